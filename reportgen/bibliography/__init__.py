@@ -1,0 +1,1 @@
+"""BibTeX in, APA 7 out."""

@@ -1,0 +1,1 @@
+"""Turns a spec and its results into a document, once for each language."""

@@ -1,0 +1,1 @@
+"""Data sets: read or simulated, then prepared."""

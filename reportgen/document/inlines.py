@@ -1,0 +1,83 @@
+"""What a paragraph is made of. All text is final: translated, formatted and unescaped."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from reportgen.diagnostics import Place
+
+
+class Text(Struct):
+    text: str
+
+
+class Code(Struct):
+    text: str
+
+
+class Math(Struct):
+    tex: str
+    place: Place | None = None
+
+
+class LineBreak(Struct):
+    pass
+
+
+class NoteMark(Struct):
+    """Points at Document.notes[number - 1]."""
+
+    number: int
+
+
+class Parent(Struct):
+    children: list["Inline"]
+
+
+class Emph(Parent):
+    pass
+
+
+class Strong(Parent):
+    pass
+
+
+class Sub(Parent):
+    pass
+
+
+class Sup(Parent):
+    pass
+
+
+class Span(Parent):
+    role: str = ""  # "value": a computed number or a test
+    lang: str = ""  # where it differs from the page's
+
+
+class Link(Parent):
+    """A target that starts with # is the id of a heading, equation, table, figure or reference."""
+
+    target: str
+    role: str = ""  # "crossref", "citation" or "entry"
+    title: str = ""
+
+
+Inline: TypeAlias = Text | Code | Math | LineBreak | NoteMark | Parent
+
+
+def plain(inlines: Iterable[Inline]) -> str:
+    """The text alone, for a title bar, an axis or alt text."""
+    return "".join(map(_plain, inlines))
+
+
+def _plain(node: Inline) -> str:
+    match node:
+        case Text(text) | Code(text) | Math(text):
+            return text
+        case Parent(children):
+            return plain(children)
+        case LineBreak():
+            return " "
+    return ""

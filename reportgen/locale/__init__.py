@@ -1,0 +1,1 @@
+"""Wording, numbers, typography and sorting in each language."""

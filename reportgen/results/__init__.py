@@ -1,0 +1,1 @@
+"""What analyses find, in no language and no format."""

@@ -1,0 +1,69 @@
+"""Each statistic's symbol, digits and bounds, stated once (APA 7, sections 6.36 and 6.44)."""
+
+from typing import Literal, NamedTuple
+
+
+class Statistic(NamedTuple):
+    # *italic*, ~subscript~ and ^superscript^. Latin symbols are italic and Greek ones upright.
+    symbol: str = ""
+    digits: int = 2
+    # It can't exceed 1, so it has no leading zero.
+    bounded: bool = False
+    # scaled: in the data's units, so a small value gets more digits and never prints as 0.00.
+    # ratio: like scaled, and a value near 1 gets more digits too.
+    # exact: whole when it is whole. percent: a share of 1, printed times 100.
+    form: Literal["fixed", "scaled", "ratio", "exact", "percent", "p"] = "fixed"
+
+
+def _bounded(symbol: str) -> Statistic:
+    return Statistic(symbol, bounded=True)
+
+
+def _scaled(symbol: str) -> Statistic:
+    return Statistic(symbol, form="scaled")
+
+
+STATISTICS: dict[str, Statistic] = {
+    "number": _scaled(""),
+    "exact": Statistic(form="exact"),
+    "count": Statistic("*n*", form="exact"),
+    "total": Statistic("*N*", form="exact"),
+    "percent": Statistic(digits=1, form="percent"),
+    "probability": _bounded(""),
+    "df": Statistic("*df*", form="exact"),
+    "p": Statistic("*p*", 3, bounded=True, form="p"),
+    "alpha": Statistic("α", 3, bounded=True, form="exact"),
+    "ci": Statistic("CI"),
+    "cri": Statistic("CrI"),
+    # Summaries
+    "mean": _scaled("*M*"),
+    "sd": _scaled("*SD*"),
+    "se": _scaled("*SE*"),
+    "median": _scaled("*Mdn*"),
+    "q1": _scaled("*Q*~1~"),
+    "q3": _scaled("*Q*~3~"),
+    "min": _scaled("Min"),
+    "max": _scaled("Max"),
+    # Test statistics
+    "chi2": Statistic("χ²"),
+    "t": Statistic("*t*"),
+    "z": Statistic("*z*"),
+    "F": Statistic("*F*"),
+    "shapiro_w": _bounded("*W*"),
+    # Regression
+    "b": _scaled("*b*"),
+    "beta": Statistic("β"),
+    "odds_ratio": Statistic("*OR*", form="ratio"),
+    "log_likelihood": Statistic("*LL*"),
+    "aic": Statistic("AIC"),
+    "bic": Statistic("BIC"),
+    "vif": Statistic("VIF"),
+    "auc": _bounded("AUC"),
+    "r2": _bounded("*R*²"),
+    "r2_mcfadden": _bounded("*R*²~McF~"),
+    "r2_cox_snell": _bounded("*R*²~CS~"),
+    "r2_nagelkerke": _bounded("*R*²~N~"),
+    "r2_tjur": _bounded("*R*²~T~"),
+    # Effect sizes
+    "r": _bounded("*r*"),
+}

@@ -1,0 +1,1 @@
+"""The spec: YAML with line and column, checked against a schema."""
