@@ -1,0 +1,1 @@
+"""TeX formulas as SVG outlines, with MathML beside them."""
