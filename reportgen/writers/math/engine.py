@@ -20,7 +20,7 @@ MAX_SIZE = 200  # em, in any direction
 _COMPONENTS = ["core", "adaptors/liteDOM", "input/tex-base", "output/svg", "output/svg/fonts/tex"]
 _COMMON = ["ams", "newcommand", "textmacros", "boldsymbol", "color"]
 # Loaded for a formula that the common packages can't read.
-_RARE = ["mathtools", "cancel", "centernot", "upgreek", "gensymb", "textcomp", "braket", "verb"]
+_RARE = ["mathtools", "enclose", "cancel", "centernot", "upgreek", "gensymb", "textcomp", "verb"]
 
 # A QuickJS context must stay on the thread that made it.
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="mathjax")

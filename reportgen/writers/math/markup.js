@@ -29,6 +29,11 @@ function attributesOf(attributes, allowed) {
 function svgOf(node) {
   if (node.kind === "svg") return extender(node);
   if (!SHAPES.has(node.kind)) throw new TexError("Invalid", "Part of it can't be drawn");
+  for (const paint of [node.attributes.fill, node.attributes.stroke]) {
+    if (paint && !["none", "currentColor"].includes(paint) && !COLOR.test(paint)) {
+      throw new TexError("Color", "%1", paint);
+    }
+  }
   const rule = RULES[node.attributes.class];
   const attributes = attributesOf(
     rule ? { ...node.attributes, ...rule, "stroke-width": 40, fill: "none" } : node.attributes,

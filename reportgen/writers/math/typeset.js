@@ -70,7 +70,7 @@ const withGaps = ranges.flatMap((range) => [[0, range[0] - 1, 0, "mtext"], range
 ranges.splice(0, ranges.length, ...withGaps, [0, 0x10ffff, 0, "mtext"]);
 
 const mmlFactory = new core.MmlTree.MmlFactory.MmlFactory();
-const jax = new output.svg_ts.SVG({ fontCache: "none" });
+const jax = new output.svg_ts.SVG({ fontCache: "none", font: new output.svg.fonts.tex_ts.TeXFont() });
 jax.setAdaptor(adaptors.liteAdaptor.liteAdaptor());
 jax.document = { options: {} };
 
