@@ -44,7 +44,7 @@ def _tokens(tex: str) -> Iterator[tuple[re.Match[str], int]]:
         depth += token[0] in _OPENERS
 
 
-def group_end(tex: str, start: int) -> int:
+def _group_end(tex: str, start: int) -> int:
     """Where the braces that open at `start` end; past the end of `tex` if they never do."""
     depth = 0
     for token in _TOKEN.finditer(tex, start):
@@ -86,7 +86,7 @@ def split_tag(tex: str) -> tuple[str, str | None]:
     tags = [token for token in _TOKEN.finditer(tex) if token[0] == r"\tag"]
     if len(tags) != 1 or not (opening := re.compile(r"\*?\s*\{").match(tex, tags[0].end())):
         return tex, None
-    end = group_end(tex, opening.end() - 1)
+    end = _group_end(tex, opening.end() - 1)
     if end > len(tex):
         return tex, None
     rest = f"{tex[: tags[0].start()]} {tex[end:]}"
@@ -114,12 +114,12 @@ def tex_text(text: str) -> str:
     return rf"\text{{{escaped}}}"
 
 
-_UNIT = r"\s*(?:em|ex|pt|pc|px|in|cm|mm|mu)"
+_LENGTH = r"\s*[-+]?[\d.]+\s*(?:em|ex|pt|pc|px|in|cm|mm|mu)"
 _NUMERALS = re.compile(
     r"(?P<literal>\\(?:texttt|mathtt|label|tag|[hmv]space|raisebox)\*?\s*(?=\{))"
     r"|\\verb\*?(?P<fence>[^a-zA-Z]).*?(?P=fence)"
-    rf"|(?:\\(?:[hm]skip|m?kern|raise|lower|move(?:left|right)|above)|\\\\\*?\[|[{{\[])"
-    rf"\s*[-+]?[\d.]+{_UNIT}(?:(?<!\w\w\w)|(?![a-zA-Z])|(?<=\d\w\w))"
+    rf"|\\(?:[hm]skip|m?kern|raise|lower|move(?:left|right)|above){_LENGTH}"
+    rf"|\{{{_LENGTH}\s*\}}|\[{_LENGTH}\s*\]"
     r"|\\(?:text)?color\s*\[\w+\]\s*\{[^{}]*\}|\\definecolor(?:\s*\{[^{}]*\}){3}"
     r"|(?P<words>\\(?:text[a-z]*|mbox)\s*(?=\{))"
     r"|\\(?:left|right|middle|[bB]igg?[lrm]?)\s*\."
@@ -138,7 +138,7 @@ def with_decimal_comma(tex: str) -> str:
     position = 0
     while token := _NUMERALS.match(tex, position):
         position = (
-            group_end(tex, token.end()) if token["literal"] or token["words"] else token.end()
+            _group_end(tex, token.end()) if token["literal"] or token["words"] else token.end()
         )
         piece = tex[token.start() : position]
         if token["decimal"]:

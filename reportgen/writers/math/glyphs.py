@@ -32,7 +32,7 @@ class Glyph(NamedTuple):
 def glyph_for(character: str, variant: str, tex_letter: Callable[[str], Glyph]) -> Glyph:
     """An accented letter is built on TeX's own letter, so that it matches its neighbours."""
     faces = _faces(variant, character)
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     slant = _SLANT if _is_italic(variant) else 0
     if character in "łŁ":
         return _stroked(tex_letter("l" if character == "ł" else "L"), character, variant)

@@ -69,6 +69,15 @@ const ranges = core.MmlTree.OperatorDictionary.RANGES;
 const withGaps = ranges.flatMap((range) => [[0, range[0] - 1, 0, "mtext"], range]);
 ranges.splice(0, ranges.length, ...withGaps, [0, 0x10ffff, 0, "mtext"]);
 
+// With a script on it, \operatorname{arg\,max} would lose an operator's space.
+const scripted = core.MmlTree.MmlNode.AbstractMmlBaseNode.prototype;
+const setTeXclass = scripted.setTeXclass;
+scripted.setTeXclass = function (previous) {
+  const last = setTeXclass.call(this, previous);
+  if (this.childNodes[0]?.isKind("TeXAtom")) this.texClass = this.childNodes[0].texClass;
+  return last;
+};
+
 const mmlFactory = new core.MmlTree.MmlFactory.MmlFactory();
 const jax = new output.svg_ts.SVG({ fontCache: "none", font: new output.svg.fonts.tex_ts.TeXFont() });
 jax.setAdaptor(adaptors.liteAdaptor.liteAdaptor());
