@@ -50,6 +50,10 @@ def format_ticks(ticks: list[float], stat: str, decimal: str) -> list[str]:
     return [_written(rounded(v, places), statistic, decimal, "") + suffix for v in values]
 
 
+def superscript(exponent: int) -> str:
+    return str(exponent).translate(_SUPERSCRIPTS)
+
+
 def list_separator(decimal: str) -> str:
     """What stands between two numbers: a comma can't, where it is the decimal mark."""
     return ";" if decimal == "," else ","
@@ -95,7 +99,7 @@ def _p_value(number: Number, statistic: Statistic, decimal: str, digits: int) ->
 
 def _power_of_ten(value: float, decimal: str) -> str:
     mantissa, _, exponent = f"{value:.2e}".partition("e")
-    power = str(int(exponent)).translate(_SUPERSCRIPTS)
+    power = superscript(int(exponent))
     mantissa = mantissa.replace(".", decimal).replace("-", MINUS)
     return f"{mantissa}{NO_BREAK_SPACE}×{NO_BREAK_SPACE}10{power}"
 
