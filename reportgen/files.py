@@ -1,12 +1,17 @@
 """Reading the text files that a spec names, and replacing a file in one step."""
 
+import hashlib
+import io
 import os
-import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from reportgen.diagnostics import Place, Source, error, nearest, shown_path
 
 MAX_TEXT_BYTES = 20_000_000
+_inputs: ContextVar[dict[str, str] | None] = ContextVar("inputs", default=None)
 
 
 def existing_file(path: Path, named_at: Place | None = None) -> Path:
@@ -19,15 +24,25 @@ def existing_file(path: Path, named_at: Place | None = None) -> Path:
     raise error(f"no file {shown_path(path)}", named_at, hint)
 
 
-def read_text(path: Path, named_at: Place | None = None, limit: int = MAX_TEXT_BYTES) -> Source:
+def read_bytes(path: Path, named_at: Place | None, limit: int) -> bytes:
     if existing_file(path, named_at).stat().st_size > limit:
         raise error(
             f"{path.name} is larger than the limit of {limit // 1_000_000} MB",
             named_at or Place(str(path)),
-            "split it into several files",
+            "split it, or make it smaller",
         )
     try:
-        return Source.of_file(path, path.read_text(encoding="utf-8-sig"))
+        content = path.read_bytes()
+    except OSError as failure:
+        raise error(f"can't read {shown_path(path)}: {failure.strerror}", named_at) from None
+    note_input(path, hashlib.sha256(content).hexdigest())
+    return content
+
+
+def read_text(path: Path, named_at: Place | None = None, limit: int = MAX_TEXT_BYTES) -> Source:
+    content = io.BytesIO(read_bytes(path, named_at, limit))
+    try:
+        return Source.of_file(path, io.TextIOWrapper(content, "utf-8-sig").read())
     except UnicodeDecodeError as failure:
         line = failure.object.count(b"\n", 0, failure.start) + 1
         raise error(
@@ -35,14 +50,28 @@ def read_text(path: Path, named_at: Place | None = None, limit: int = MAX_TEXT_B
             Place(str(path), line),
             "save it again with the encoding UTF-8",
         ) from None
-    except OSError as failure:
-        raise error(f"can't read {shown_path(path)}: {failure.strerror}", named_at) from None
+
+
+@contextmanager
+def inputs_read() -> Iterator[dict[str, str]]:
+    """Notes each file that is read meanwhile, with its hash: a page is stale once one differs."""
+    inputs: dict[str, str] = {}
+    token = _inputs.set(inputs)
+    try:
+        yield inputs
+    finally:
+        _inputs.reset(token)
+
+
+def note_input(path: Path, content_hash: str) -> None:
+    if (inputs := _inputs.get()) is not None:
+        inputs[str(path.absolute())] = content_hash
 
 
 def stage(path: Path, content: bytes) -> Path:
     """Writes `content` under a hidden name beside `path`, ready to be renamed to it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    staged = path.with_name(f".{secrets.token_hex(8)}.part")
+    staged = path.with_name(f".{os.urandom(8).hex()}.part")
     try:
         staged.write_bytes(content)
     except BaseException:

@@ -4,24 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from reportgen.spec.fields import Identifier, Model, Scalar, Share, Text
-
-Direction = Literal["positive", "negative", "any"]
-
-
-class AnalysisOptions(Model):
-    kind: Scalar
-    title: Text | None = None
-    hypothesis: Text | None = Field(
-        None, description="Its wording. The write-up says whether the result supports it."
-    )
-    predicts: dict[Scalar, Direction] | Direction = Field(
-        "any", description="The direction that the hypothesis predicts, for all effects or by name."
-    )
-    data: Scalar | None = Field(None, description="One of `datasets`, in place of `data`.")
-    filter: Scalar | None = Field(None, description="An R expression: the rows to keep.")
-    confidence: Share = 0.95
-    alpha: Share = 0.05
+from reportgen.spec.analysis import AnalysisOptions as AnalysisOptions
+from reportgen.spec.fields import Identifier, Scalar
 
 
 class TestOptions(AnalysisOptions):

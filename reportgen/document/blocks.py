@@ -1,12 +1,12 @@
 """What a page is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from reportgen.diagnostics import Place
-from reportgen.document.inlines import Inline, Parent
+from reportgen.document.inlines import Inline, Parent, Text
 from reportgen.results.figures import Panel
 
 
@@ -31,6 +31,7 @@ class Box(Struct):
 
     role: Literal["quote", "summary", "report", "doubt", "aside"]
     blocks: list["Block"]
+    title: list[Inline] = []
 
 
 class Divider(Struct):
@@ -158,6 +159,7 @@ class Contents(Struct):
 
     of: Literal["headings", "tables", "figures"]
     entries: list[ContentsEntry]
+    title: list[Inline] = []
 
 
 Block: TypeAlias = (
@@ -187,8 +189,28 @@ def walk(node: object) -> Iterator[Struct]:
     elif isinstance(node, Parent):
         yield node
         yield from walk(node.children)
+    elif isinstance(node, Text | Drawing):
+        yield node
     elif isinstance(node, Struct):
         yield node
         for field in node.__struct_fields__:
             if isinstance(value := getattr(node, field), list | Struct):
                 yield from walk(value)
+
+
+def runs(nodes: Iterable[Struct]) -> Iterator[list[Inline]]:
+    """The stretches of text that these nodes hold directly, each one set as a whole."""
+    for node in nodes:
+        match node:
+            case Paragraph() | Heading() | Cell():
+                yield node.children
+            case Caption():
+                yield from (node.title, *node.notes)
+            case Card():
+                yield from (node.title, node.description)
+            case Box() | Contents():
+                yield node.title
+            case Question():
+                yield node.question
+            case Tab():
+                yield node.proof

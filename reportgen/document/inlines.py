@@ -52,7 +52,7 @@ class Sup(Parent):
 
 
 class Span(Parent):
-    role: str = ""  # "value": a computed number or a test
+    role: str = ""  # "value": a computed number or a test; "verbatim": a name from the data
     lang: str = ""  # where it differs from the page's
 
 

@@ -58,6 +58,7 @@ class Findings(Fact, frozen=True):
     tolerance: float = 1e-6
     margins: dict[str, float] = {}
     seed: int | None = None
+    title: Message = Message("page.headings.analysis")  # the heading of its write-up
 
 
 class DataSummary(Fact, frozen=True):

@@ -14,13 +14,16 @@ from pydantic import (
     Field,
     GetPydanticSchema,
     PrivateAttr,
+    ValidationError,
     model_validator,
 )
 from pydantic.functional_validators import ModelWrapValidatorHandler
-from pydantic_core import PydanticCustomError, core_schema
+from pydantic_core import InitErrorDetails, PydanticCustomError, core_schema
 
-from reportgen.diagnostics import Place, Source
+from reportgen.diagnostics import Place, Source, nearest
+from reportgen.files import read_text
 
+AT_KEY = "the key"  # for `invalid`: point at the key, not at its value
 _SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 
 
@@ -109,6 +112,21 @@ class Text:
             }
         )
 
+    def source(self, language: str) -> Source:
+        """The words in one language, read from their file if they have one."""
+        if isinstance(self.written, Source):
+            if not self.is_file:
+                return self.written
+            name = Source(self.written.replace("{lang}", language), self.written.origin)
+            return read_text(name.as_path(), self.written.place())
+        if language not in self.written:
+            raise next(iter(self.written)).error(
+                f"this text has no '{language}' version",
+                f"add `{language}: …`, or take {language} out of `languages`",
+            )
+        words = self.written[Source(language)]
+        return words.source(language) if isinstance(words, Text) else words
+
     def strings(self) -> list[Source]:
         """Every version that stands in the spec itself."""
         if isinstance(self.written, Source):
@@ -137,12 +155,45 @@ class Model(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _keep_place(cls, value: Any, handler: ModelWrapValidatorHandler[Any]) -> Any:
-        model = handler(value)
+        try:
+            model = handler(value)
+        except ValidationError as failure:
+            raise cls._with_known_keys(failure) from None
         if isinstance(value, Keys):
             model._name = value.name
         return model
+
+    @classmethod
+    def _with_known_keys(cls, failure: ValidationError) -> ValidationError:
+        """Only this model knows which keys it could have offered in place of an unknown one."""
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        complaints: list[InitErrorDetails] = []
+        for each in failure.errors(include_url=False):
+            complaint = PydanticCustomError(each["type"], each["msg"], each.get("ctx"))
+            if each["type"] == "extra_forbidden":
+                name = str(each["loc"][-1])
+                complaint = invalid(f"unknown key '{name}'", nearest(name, known), AT_KEY)
+            complaints.append({"type": complaint, "loc": each["loc"], "input": each["input"]})
+        return ValidationError.from_exception_data(cls.__name__, complaints)
 
     @property
     def place(self) -> Place | None:
         """Where this mapping starts, for a problem that no single value causes."""
         return self._name.place()
+
+
+def _text_list(value: object) -> object:
+    if isinstance(value, dict) and any(isinstance(words, list) for words in value.values()):
+        return {language: _one_or_list(words) for language, words in value.items()}
+    return {"*": _one_or_list(value)}
+
+
+TextList: TypeAlias = Annotated[
+    dict[Scalar, list[Text]],
+    BeforeValidator(_text_list, json_schema_input_type=list[Text] | dict[str, list[Text]] | Text),
+]
+"""A list of texts, or a list for each language."""
+
+
+def texts_in(texts: TextList, language: str) -> list[Text]:
+    return texts.get(Source(language), texts.get(Source("*"), []))

@@ -1,0 +1,89 @@
+"""Code listings, with their recorded output where `verify` has left a matching record."""
+
+from reportgen.compose.printing import verbatim
+from reportgen.compose.prose import Prose
+from reportgen.compose.sandbox import ExpressionError
+from reportgen.diagnostics import nearest
+from reportgen.document.blocks import Block, CodeBlock, Download, Paragraph, Tab, Tabs
+from reportgen.document.inlines import Inline, plain
+from reportgen.locale.typography import Typography
+from reportgen.results.findings import CodeLanguage, Step
+from reportgen.results.report import Proof
+from reportgen.results.values import count, series
+
+LANGUAGE_NAMES: dict[CodeLanguage, str] = {"r": "R", "python": "Python"}
+
+
+def analysis_code(
+    prose: Prose, analysis: str, *wanted: str, folded: bool | None = None
+) -> list[Block]:
+    """The whole listing, or the steps named. An article's can be folded away."""
+    listings = prose.results.analyses[analysis].listings
+    known = {step.name: None for listing in listings.values() for step in listing.steps}
+    for name in wanted:
+        if name not in known:
+            raise ExpressionError(f"no step '{name}' in this listing", nearest(str(name), known))
+    tabs = []
+    for language in prose.spec.code:
+        steps = listings[language].steps if language in listings else ()
+        shown = [index for index, step in enumerate(steps) if not wanted or step.name in wanted]
+        if shown:
+            code = "\n\n".join(_commented(prose, steps[index]) for index in shown)
+            proof = prose.results.proofs.get(analysis, {}).get(language)
+            tabs.append(_tab(prose, language, code, proof, shown))
+    folded = prose.spec.layout == "article" if folded is None else folded
+    return [Tabs(tabs, folded)] if tabs else []
+
+
+def authors_code(prose: Prose, name: str) -> list[Block]:
+    declared = next(listing for key, listing in prose.spec.listings.items() if key == name)
+    tabs = []
+    for language in LANGUAGE_NAMES:
+        if code := getattr(declared, language):
+            proof = prose.results.proofs.get(name, {}).get(language)
+            tabs.append(_tab(prose, language, code.source("").rstrip(), proof, [-1]))
+    return [
+        *run_in(prose, "page.code.input", prose.blocks(declared.input)),
+        *run_in(prose, "page.code.read", prose.blocks(declared.read)),
+        Tabs(tabs),
+    ]
+
+
+def run_in(prose: Prose, key: str, blocks: list[Block]) -> list[Block]:
+    """The blocks, with a bold lead-in before their first words."""
+    if not blocks:
+        return []
+    first, rest = (blocks[0].children, blocks[1:]) if isinstance(blocks[0], Paragraph) else ([], blocks)
+    return [Paragraph(prose.say(key, text=first)), *rest]
+
+
+def downloads(prose: Prose) -> list[Block]:
+    files = ((prose.results.data[name].file_name, csv) for name, csv in prose.results.downloads.items())
+    return [
+        Download(plain(prose.say("page.code.download", file=name)), name, "text/csv", content)
+        for name, content in files
+    ]
+
+
+def _commented(prose: Prose, step: Step) -> str:
+    comment = prose.say(step.comment) if step.comment else []
+    Typography(prose.wording, prose.spec.style.punctuation).apply(comment)
+    words = " ".join(plain(comment).split())
+    return f"# {words}\n{step.code}" if words else step.code
+
+
+def _tab(
+    prose: Prose, language: CodeLanguage, code: str, proof: Proof | None, steps: list[int]
+) -> Tab:
+    output = "\n".join(filter(None, (proof.outputs[index] for index in steps))) if proof else ""
+    return Tab(LANGUAGE_NAMES[language], CodeBlock(code, language), output, _claim(prose, proof))
+
+
+def _claim(prose: Prose, proof: Proof | None) -> list[Inline]:
+    if proof is None:
+        return []
+    language, *packages = (f"{name}\u00a0{version}" for name, version in proof.versions.items())
+    key = "page.code.reproduced" if proof.compared else "page.code.ran"
+    return prose.say(
+        key, n=count(proof.compared), language=[verbatim(language)], packages=series(packages)
+    )

@@ -1,0 +1,136 @@
+"""Composes a spec's page in one language."""
+
+import re
+
+from reportgen.compose.claims import check_claims
+from reportgen.compose.layouts import LAYOUTS
+from reportgen.compose.names import names_for
+from reportgen.compose.numbering import Numbering, ordered_notes
+from reportgen.compose.printing import joined
+from reportgen.compose.prose import Entry, Prose
+from reportgen.compose.references import Works, with_references
+from reportgen.compose.sections import Sections
+from reportgen.compose.writeup import Writeups
+from reportgen.document.blocks import Block, Paragraph, runs, walk
+from reportgen.document.inlines import Inline, Text, plain
+from reportgen.document.page import Document, Print
+from reportgen.locale.typography import Typography
+from reportgen.spec.fields import TextList, texts_in
+from reportgen.spec.page import Spec
+from reportgen.spec.style import PAPERS
+
+_DESCRIPTION_LENGTH = 300
+
+
+def compose_page(name: str, prose: Prose, works: Works) -> Document:
+    """Problems gather in `prose.problems`: the page is whole only if there are none."""
+    spec = prose.spec
+    writeups = Writeups(prose)
+    prose.names = names_for(writeups)
+    check_claims(spec.expect, prose.names, prose.problems)
+    title, subtitle, byline = prose.line(spec.title), prose.line(spec.subtitle), _byline(prose)
+    blocks = LAYOUTS[spec.layout](Sections(writeups, works))
+    notes = ordered_notes([title, subtitle, blocks], prose.notes)
+
+    nodes = list(walk([title, subtitle, byline, blocks, notes]))
+    typography = Typography(prose.wording, spec.style.punctuation)
+    for run in (title, subtitle, byline, *runs(nodes)):
+        typography.apply(run)
+    blocks = with_references(prose, blocks, works.resolve(prose, nodes))
+    numbering = Numbering(prose)
+    numbering.number(list(walk([blocks, notes])))
+    numbering.resolve(nodes)
+    return Document(
+        language=prose.language,
+        layout=spec.layout,
+        slug=slug_of(name, prose),
+        title=title,
+        blocks=numbering.fill_contents(blocks),
+        notes=notes,
+        subtitle=subtitle,
+        byline=byline,
+        authors=_labels(prose, spec.authors),
+        published=str(spec.published or ""),
+        modified=str(spec.modified or ""),
+        description=prose.label(spec.description) or _flat(subtitle) or _opening(blocks),
+        term=prose.label(spec.term) or _flat(title),
+        aliases=_labels(prose, spec.aliases),
+        category=prose.label(spec.category),
+        tags=_labels(prose, spec.tags),
+        decimal=prose.printer.decimal,
+        print=_print(spec),
+    )
+
+
+def compose_entry(name: str, prose: Prose, works: Works) -> Entry:
+    """What other pages and the index show of this one. Its url is the slug."""
+    spec = prose.spec
+    prose.names = names_for(Writeups(prose))
+    title, lead, summary = prose.line(spec.title), prose.line(spec.subtitle), prose.blocks(spec.summary)
+    nodes = list(walk([title, lead, summary]))
+    typography = Typography(prose.wording, spec.style.punctuation)
+    for run in (title, lead, *runs(nodes)):
+        typography.apply(run)
+    works.resolve(prose, nodes)
+    description = _flat(lead) or prose.label(spec.description)
+    return Entry(
+        name=name,
+        term=prose.label(spec.term) or _flat(title),
+        title=_flat(title),
+        lead=description or _opening(summary),
+        summary=_opening(summary) or description,
+        url=slug_of(name, prose),
+        aliases=tuple(_labels(prose, spec.aliases)),
+        category=prose.label(spec.category),
+        reading=prose.label(spec.reading),
+    )
+
+
+def slug_of(name: str, prose: Prose) -> str:
+    if prose.spec.slug is None:
+        return name
+    slug = prose.label(prose.spec.slug)
+    if not re.fullmatch(r"\w[\w.-]*", slug) or len(slug.encode()) > 200:
+        place = prose.spec.slug.source(prose.language).place()
+        hint = "use up to 200 letters, digits and hyphens"
+        prose.problems.add(f"'{slug[:60]}' can't be a file's name", place, hint)
+    return slug
+
+
+def _flat(nodes: list[Inline]) -> str:
+    return " ".join(plain(nodes).split())
+
+
+def _opening(blocks: list[Block]) -> str:
+    """The first paragraph, cut after a whole sentence if it is long."""
+    text = next((_flat(node.children) for node in walk(blocks) if isinstance(node, Paragraph)), "")
+    if len(text) <= _DESCRIPTION_LENGTH:
+        return text
+    whole = re.match(r".*(\.(?= [^a-z\d])|[。．])", text[:_DESCRIPTION_LENGTH])
+    return whole[0] if whole else text[:_DESCRIPTION_LENGTH].rstrip() + "…"
+
+
+def _labels(prose: Prose, texts: TextList) -> list[str]:
+    return [prose.label(text) for text in texts_in(texts, prose.language)]
+
+
+def _byline(prose: Prose) -> list[Inline]:
+    spec = prose.spec
+    parts = [prose.printer.enumeration([[Text(name)] for name in _labels(prose, spec.authors)])]
+    for key, day in (("published", spec.published), ("modified", spec.modified)):
+        if day:
+            key = "alone" if key == "published" and not spec.modified else key
+            parts.append(prose.say(f"page.date.{key}", date=prose.wording.date(day)))
+    return joined([part for part in parts if part], " · ")
+
+
+def _print(spec: Spec) -> Print:
+    style, thesis = spec.style, spec.layout == "appendix"
+    return Print(
+        paper=PAPERS[style.paper],
+        margins=style.margins,
+        font=str(style.font or ""),
+        font_size=style.font_size or (12 if thesis else 11),
+        line_spacing=style.line_spacing or (1.5 if thesis else 1.15),
+        first_page=style.first_page,
+    )

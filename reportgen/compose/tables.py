@@ -1,0 +1,90 @@
+"""Lays out a table of results as APA has it."""
+
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from reportgen.compose.printing import capitalised, joined
+from reportgen.compose.prose import Prose
+from reportgen.diagnostics import nearest
+from reportgen.document import blocks
+from reportgen.document.blocks import Alignment, Caption, Cell
+from reportgen.document.inlines import Inline, Strong, Text, plain
+from reportgen.results.tables import Column, Marked, Row, Table
+from reportgen.results.values import Interval, Message, Value
+from reportgen.spec.exhibits import FigureSpec, TableSpec
+
+
+def caption(
+    prose: Prose,
+    identifier: str,
+    title: Message,
+    notes: tuple[Message, ...],
+    declared: TableSpec | FigureSpec | None,
+) -> Caption:
+    words = prose.line(declared.caption) if declared else []
+    space = prose.wording["page.typography.space"]
+    note = joined([prose.printer.sentences(notes), prose.line(declared and declared.note)], space)
+    lines = [prose.say("page.note", text=note) if note else [], prose.line(prose.spec.style.source_note)]
+    words = words or prose.printer.inlines(title)
+    return Caption(identifier, "", "", capitalised(words), [line for line in lines if line])
+
+
+def lay_out(
+    prose: Prose, table: Table, identifier: str, declared: TableSpec | None = None
+) -> blocks.Table:
+    if declared and declared.columns:
+        table = _with_columns(table, declared)
+    return blocks.Table(
+        [_alignment(table, index) for index in range(len(table.columns))],
+        _head(prose, table.columns),
+        [_row(prose, row, len(table.columns)) for row in table.rows],
+        caption(prose, identifier, table.title, table.notes, declared),
+    )
+
+
+def _with_columns(table: Table, declared: TableSpec) -> Table:
+    """The first column, which names the rows, and those asked for."""
+    positions = {column.key: index for index, column in enumerate(table.columns)}
+    for key in declared.columns:
+        if key not in positions:
+            raise key.error(f"no column '{key}' in {declared.origin}", nearest(key, positions))
+    kept = list(dict.fromkeys([0, *(positions[key] for key in declared.columns)]))
+    rows = [
+        replace(row, cells=tuple(row.cells[index] for index in kept)) if len(row.cells) > 1 else row
+        for row in table.rows
+    ]
+    return replace(table, columns=tuple(table.columns[i] for i in kept), rows=tuple(rows))
+
+
+def _alignment(table: Table, index: int) -> Alignment:
+    if index == 0 or not table.columns[index].numeric:
+        return "left"
+    cells = (row.cells[index] for row in table.rows if len(row.cells) > 1)
+    return "center" if any(isinstance(cell, Interval) for cell in cells) else "decimal"
+
+
+def _head(prose: Prose, columns: tuple[Column, ...]) -> list[list[Cell]]:
+    heads = [Cell(_content(prose, column.head)) for column in columns]
+    if all(column.spanner is None for column in columns):
+        return [heads]
+    spanners = []
+    for spanner, members in groupby(columns, lambda column: column.spanner):
+        width = len(list(members))
+        above = [Cell([]) for _ in range(width)]
+        spanners += above if spanner is None else [Cell(_content(prose, spanner), width)]
+    return [spanners, heads]
+
+
+def _row(prose: Prose, row: Row, width: int) -> list[Cell]:
+    cells = [Cell(_content(prose, cell)) for cell in row.cells]
+    cells[0].indent = row.indent
+    cells[0].span = width if len(cells) == 1 else 1
+    return cells
+
+
+def _content(prose: Prose, cell: Value | Marked | None) -> list[Inline]:
+    if not isinstance(cell, Marked):
+        return [] if cell is None else capitalised(prose.printer.inlines(cell))
+    shown: list[Inline] = [Text(plain(prose.printer.inlines(cell.number)) + "*" * cell.stars)]
+    return [Strong(shown)] if cell.bold else shown

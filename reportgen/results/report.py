@@ -1,0 +1,26 @@
+"""Everything that a spec's pages are composed from."""
+
+from msgspec import Struct
+
+from reportgen.results.figures import Plot
+from reportgen.results.findings import CodeLanguage, DataSummary, Findings
+
+VALUES = "values"  # the spec's own `values` stand among the analyses under this name
+
+
+class Proof(Struct, frozen=True):
+    """A recorded run of a listing that still matches the page."""
+
+    outputs: tuple[str, ...]  # of each step
+    versions: dict[str, str]  # the language first, then its packages
+    compared: int  # how many numbers agreed with ours
+
+
+class Results(Struct):
+    analyses: dict[str, Findings] = {}
+    data: dict[str, DataSummary] = {}
+    downloads: dict[str, bytes] = {}  # by data set
+    data_hashes: dict[str, str] = {}
+    plots: dict[str, Plot] = {}  # declared figures that needed computing
+    software: dict[str, str] = {}  # versions, by library
+    proofs: dict[str, dict[CodeLanguage, Proof]] = {}  # by analysis or listing

@@ -1,0 +1,84 @@
+"""Declared figures, tables, values and listings."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from reportgen.diagnostics import Source, nearest
+from reportgen.results.statistics import STATISTICS
+from reportgen.spec.fields import Model, Scalar, Scalars, Text, invalid
+
+
+class FigureSpec(Model):
+    origin: Scalar | None = Field(None, alias="from", description="As in model.roc.")
+    kind: Literal["scatter", "histogram", "box", "bar", "curve"] | None = Field(
+        None, description="A plot of the data themselves."
+    )
+    panels: Scalars = Field([], max_length=12, description="Figures to set side by side.")
+    caption: Text | None = None
+    alt: Text | None = Field(None, description="What the figure shows, for a screen reader.")
+    note: Text | None = None
+    x_label: Text | None = None
+    y_label: Text | None = None
+    titles: list[Text] = Field([], description="A title for each panel.")
+    # What follows changes the numbers that are drawn.
+    data: Scalar | None = None
+    x: Scalar | None = None
+    y: Scalars = Field([], description="A column; for a curve, expressions in x.")
+    by: Scalar | None = None
+    trend: bool = False
+    bins: int | None = Field(None, ge=1, le=200)
+    range: tuple[float, float] | None = Field(None, description="Of x, for a curve.")
+    legend: list[Text] = Field([], description="A name for each curve.")
+    draws: int | None = Field(None, ge=0, le=500, description="Posterior draws to show.")
+    scale: Literal["model", "response"] | None = None
+    at: dict[Scalar, Scalar] = Field({}, description="Values to hold predictors at.")
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        if sum(map(bool, (self.origin, self.kind, self.panels))) != 1:
+            raise invalid("a figure needs exactly one origin", "give `from`, `kind` or `panels`")
+        return self
+
+    @property
+    def drawing_options(self) -> set[str]:
+        """The keys given that ask for other numbers than the analysis's own figure has."""
+        wording = {"origin", "panels", "caption", "alt", "note", "x_label", "y_label", "titles"}
+        return self.model_fields_set - wording
+
+
+class TableSpec(Model):
+    origin: Scalar = Field(alias="from", description="As in model.coefficients.")
+    columns: Scalars = Field([], description="The columns to keep, in order.")
+    caption: Text | None = None
+    note: Text | None = None
+
+
+def _statistic(name: Source) -> Source:
+    if name not in STATISTICS:
+        raise invalid(f"unknown statistic '{name}'", nearest(name, STATISTICS))
+    return name
+
+
+class ValueSpec(Model):
+    expr: Scalar = Field(description="An R expression that gives one number.")
+    data: Scalar | None = None
+    stat: Annotated[Scalar, AfterValidator(_statistic)] = Field(
+        Source("number"), alias="as", description="How it prints: percent, count, p, r, mean…"
+    )
+
+
+class ListingSpec(Model):
+    r: Text | None = None
+    python: Text | None = None
+    input: Text | None = Field(None, description="What the code starts from.")
+    read: Text | None = Field(None, description="What to read from its output.")
+
+    @model_validator(mode="after")
+    def _some_code(self) -> Self:
+        if not (self.r or self.python):
+            raise invalid("this listing has no code", "give `r`, `python` or both")
+        for code in (self.r, self.python):
+            if code and not isinstance(code.written, Source):
+                raise invalid("code is the same in every language", "give it once, or as {file: …}")
+        return self

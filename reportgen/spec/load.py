@@ -1,0 +1,74 @@
+"""Opens a spec with the settings of the site that it stands in."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from reportgen.diagnostics import Problems, Source, nearest
+from reportgen.files import read_text
+from reportgen.spec.fields import Keys
+from reportgen.spec.page import Kinds, Spec
+from reportgen.spec.reader import MAX_SPEC_BYTES, read_yaml
+from reportgen.spec.site import SITE_FILE, Site
+from reportgen.spec.validation import validate
+
+# Names that placeholders already use.
+_RESERVED = ("data", "datasets", "values", "figures", "tables", "listings", "apa", "symbol")
+
+
+class SiteFile(NamedTuple):
+    folder: Path  # that holds the site's specs
+    site: Site
+    text: str
+
+
+def site_of(folder: Path) -> SiteFile:
+    """The nearest reportgen.yaml at or above `folder`, or a site with no settings."""
+    for candidate in (folder, *folder.resolve().parents):
+        if (candidate / SITE_FILE).is_file():
+            source = read_text(candidate / SITE_FILE, limit=MAX_SPEC_BYTES)
+            return SiteFile(candidate, _site(source), source)
+    return SiteFile(folder, Site.model_validate({}), "")
+
+
+def _site(source: Source) -> Site:
+    problems = Problems()
+    keys = read_yaml(source, problems)
+    # A spec's key may stand beside the site's own, as well as under `defaults`.
+    defaults = keys.setdefault(Source("defaults"), Keys())
+    for key in [key for key in keys if key in Spec.model_fields and key not in Site.model_fields]:
+        if isinstance(defaults, dict):
+            defaults[key] = keys.pop(key)
+    problems.raise_errors()
+    return validate(Site, keys)
+
+
+def load_spec(path: Path, site: Site, kinds: Kinds) -> Spec:
+    problems = Problems()
+    keys = read_yaml(read_text(path, limit=MAX_SPEC_BYTES), problems)
+    for key, default in site.defaults.items():
+        own = keys.setdefault(key, default)
+        if key in ("style", "headings", "variables") and isinstance(own, dict):
+            own.update({k: v for k, v in _items(default) if k not in own})
+    with problems.collect():
+        spec = validate(Spec, keys, kinds)
+        _check_names(spec, problems)
+    problems.raise_errors()
+    return spec
+
+
+def _items(value: object) -> Iterator[tuple[Source, object]]:
+    yield from value.items() if isinstance(value, dict) else ()
+
+
+def _check_names(spec: Spec, problems: Problems) -> None:
+    for name in (*spec.analyses, *spec.listings, *spec.datasets):
+        if name in _RESERVED:
+            problems.add(f"the name '{name}' is taken", name.place(), "choose another")
+    for name in spec.listings:
+        if name in spec.analyses:
+            problems.add(f"an analysis is also called '{name}'", name.place(), "rename one")
+    for user in (*spec.analyses.values(), *spec.values.values(), *spec.figures.values()):
+        if user.data and user.data not in spec.data_sets:
+            hint = nearest(user.data, spec.data_sets) or "declare it under `datasets`"
+            problems.add(f"no data set '{user.data}'", user.data.place(), hint)

@@ -1,0 +1,160 @@
+"""A spec: one page's keys."""
+
+from collections.abc import Callable, Collection
+from datetime import date
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
+
+from reportgen.diagnostics import Source, listed, nearest
+from reportgen.spec.analysis import AnalysisOptions
+from reportgen.spec.data import DataSpec, VariableSpec
+from reportgen.spec.exhibits import FigureSpec, ListingSpec, TableSpec, ValueSpec
+from reportgen.spec.fields import Identifier, Model, Scalar, Scalars, Text, TextList, invalid
+from reportgen.spec.style import Style
+
+Format = Literal["html", "pdf", "docx", "fragment"]
+Section = Literal[
+    "summary", "definition", "formulas", "example", "reporting", "pitfalls", "code", "software",
+    "faq", "related", "guides", "references", "sample", "hypotheses",
+]  # fmt: skip
+_GLOSSARY_KEYS = ("definition", "formulas", "example", "pitfalls")
+
+
+class Kinds(NamedTuple):
+    """The kinds of analysis, as the pipeline hands them to the spec."""
+
+    names: Collection[str]
+    options_of: Callable[[str], type[AnalysisOptions]]
+
+
+def _analysis(value: Any, info: ValidationInfo) -> AnalysisOptions:
+    kinds: Any = info.context
+    if not isinstance(value, dict) or not isinstance(value.get("kind"), str):
+        raise invalid("this analysis has no `kind`", f"choose from {listed(kinds.names)}")
+    if (kind := value["kind"]) not in kinds.names:
+        raise invalid(f"unknown kind of analysis '{kind}'", nearest(kind, kinds.names), kind)
+    options: AnalysisOptions = kinds.options_of(kind).model_validate(value)
+    return options
+
+
+def _listed_once(value: object) -> object:
+    """A list without repeats, or its only item; letter case doesn't matter."""
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, Source) for item in items):
+        return items
+    return list(dict.fromkeys(Source(item.lower(), item.origin) for item in items))
+
+
+def _choices(item: Any) -> BeforeValidator:
+    return BeforeValidator(_listed_once, json_schema_input_type=list[item] | item)
+
+
+def _iso_date(value: object) -> object:
+    # pydantic would read 2027 as seconds since 1970.
+    if isinstance(value, str) and "-" not in value:
+        raise invalid(f"'{value}' is not a date", "write it as 2027-01-31")
+    return value
+
+
+Date = Annotated[date, BeforeValidator(_iso_date)]
+
+
+def _figure_name(name: Source) -> Source:
+    if not (name.isascii() and name.replace("-", "_").isidentifier()):
+        raise invalid(f"'{name}' can't be used as a name", "use ASCII letters, digits and _", name)
+    return name
+
+
+ExhibitName = Annotated[Scalar, AfterValidator(_figure_name)]
+
+
+class Question(Model):
+    question: Text
+    answer: Text
+
+
+class Pointer(Model):
+    """A link to a page that has no spec."""
+
+    title: Text
+    url: Text
+    description: Text | None = None
+
+
+class Reproduce(Model):
+    input: Text | None = Field(None, description="What the code starts from.")
+    read: Text | None = Field(None, description="What to read from its output.")
+
+
+class Spec(Model):
+    title: Text
+    layout: Literal["glossary", "article", "appendix"] = "article"
+    languages: Annotated[list[Scalar], _choices(Scalar)] = Field([Source("en")], min_length=1)
+    formats: Annotated[list[Format], _choices(Format)] = Field(["html"], min_length=1)
+    subtitle: Text | None = Field(None, description="The lead, under the title.")
+    description: Text | None = Field(None, description="For search engines.")
+    authors: TextList = {}
+    published: Date | None = None
+    modified: Date | None = None
+    tags: TextList = {}
+    category: Text | None = None
+    slug: Text | None = Field(None, description="The output's name. By default, the spec's.")
+    bibliography: Scalars = Field([], description="BibTeX or BibLaTeX files.")
+    code: Annotated[list[Literal["r", "python"]], _choices(Literal["r", "python"])] = Field(
+        ["r", "python"], description="The listings to show; [] for none."
+    )
+    style: Style = Field(default_factory=lambda: Style.model_validate({}))
+
+    data: DataSpec | None = None
+    datasets: dict[Identifier, DataSpec] = {}
+    variables: dict[Scalar, VariableSpec] = {}
+    analyses: dict[
+        Identifier,
+        Annotated[AnalysisOptions, PlainValidator(_analysis, json_schema_input_type=dict)],
+    ] = {}
+    values: dict[Identifier, ValueSpec] = {}
+    figures: dict[ExhibitName, FigureSpec] = {}
+    tables: dict[ExhibitName, TableSpec] = {}
+    listings: dict[Identifier, ListingSpec] = {}
+    expect: Scalars = Field([], description="What the prose claims. An untrue one stops the build.")
+
+    summary: Text | None = None
+    body: Text | None = None
+    reporting: Text | None = Field(None, description="A sentence to paste into a thesis.")
+    reproduce: Reproduce | None = None
+    faq: list[Question] = []
+    related: list[Scalar | Pointer] = []
+    guides: list[Scalar | Pointer] = []
+    headings: dict[Section, Text] = Field({}, description="Other names for standard headings.")
+
+    term: Text | None = Field(None, description="The short name, for breadcrumb and index.")
+    aliases: TextList = {}
+    reading: Text | None = Field(None, description="The term in kana, for sorting.")
+    definition: Text | None = None
+    formulas: Text | None = None
+    example: Text | None = None
+    pitfalls: TextList = {}
+
+    @model_validator(mode="after")
+    def _fits_layout(self) -> Self:
+        for key in _GLOSSARY_KEYS if self.layout != "glossary" else ():
+            if getattr(self, key):
+                raise invalid(
+                    f"the layout '{self.layout}' has no place for '{key}'",
+                    "add `layout: glossary`, or move this text to `body`",
+                )
+        return self
+
+    @property
+    def data_sets(self) -> dict[str, DataSpec]:
+        """Every data set by name; the main one is called "data"."""
+        main = {"data": self.data} if self.data else {}
+        return main | {str(name): data for name, data in self.datasets.items()}

@@ -1,0 +1,39 @@
+"""reportgen.yaml: what a folder of specs shares."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from reportgen.diagnostics import Source
+from reportgen.spec.fields import Model, Scalar, Text, invalid
+from reportgen.spec.page import Pointer
+
+SITE_FILE = "reportgen.yaml"
+
+
+def _colour(value: Source) -> Source:
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
+        raise invalid(f"'{value}' is not a colour", 'write it in quotes, as in "#1f5f8b"')
+    return value
+
+
+def _base_url(value: Source) -> Source:
+    if not re.fullmatch(r"https?://[^\s/?#<>\"]+(/[^\s?#<>\"]*)?", value):
+        raise invalid(f"'{value}' is not a site's address", "write it as https://example.org/path/")
+    return Source(value.rstrip("/") + "/", value.origin)
+
+
+class Site(Model):
+    title: Text | None = None
+    description: Text | None = None
+    base_url: Annotated[Scalar, AfterValidator(_base_url)] | None = Field(
+        None, description="Where the output folder is served."
+    )
+    navigation: list[Pointer] = []
+    calls_to_action: list[Pointer] = []
+    colors: dict[Literal["accent", "accent_dark"], Annotated[Scalar, AfterValidator(_colour)]] = {}
+    templates: Scalar | None = Field(None, description="A folder whose files override ours.")
+    url: Text | None = Field(None, description='The shape of links in a CMS: "/slownik/{slug}/".')
+    external: Scalar | None = Field(None, description="A CSV of entries that exist only in a CMS.")
+    defaults: dict[Scalar, Any] = Field({}, description="A default for any key of a spec.")
