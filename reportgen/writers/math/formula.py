@@ -30,7 +30,7 @@ class FormulaError(Exception):
         return self.message
 
 
-_TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
+TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _OPENERS = ("{", r"\begin", r"\left")
 _CLOSERS = ("}", r"\end", r"\right")
 
@@ -38,7 +38,7 @@ _CLOSERS = ("}", r"\end", r"\right")
 def _tokens(tex: str) -> Iterator[tuple[re.Match[str], int]]:
     """Each command or character, with the number of groups around it."""
     depth = 0
-    for token in _TOKEN.finditer(tex):
+    for token in TOKEN.finditer(tex):
         depth -= token[0] in _CLOSERS
         yield token, depth
         depth += token[0] in _OPENERS
@@ -47,7 +47,7 @@ def _tokens(tex: str) -> Iterator[tuple[re.Match[str], int]]:
 def _group_end(tex: str, start: int) -> int:
     """Where the braces that open at `start` end; past the end of `tex` if they never do."""
     depth = 0
-    for token in _TOKEN.finditer(tex, start):
+    for token in TOKEN.finditer(tex, start):
         depth += (token[0] == "{") - (token[0] == "}")
         if depth == 0:
             return token.end()
@@ -83,7 +83,7 @@ def prepared(tex: str) -> str:
 
 def split_tag(tex: str) -> tuple[str, str | None]:
     r"""The formula without its `\tag{...}`, and the tag. Several tags stay, to be refused."""
-    tags = [token for token in _TOKEN.finditer(tex) if token[0] == r"\tag"]
+    tags = [token for token in TOKEN.finditer(tex) if token[0] == r"\tag"]
     if len(tags) != 1 or not (opening := re.compile(r"\*?\s*\{").match(tex, tags[0].end())):
         return tex, None
     end = _group_end(tex, opening.end() - 1)

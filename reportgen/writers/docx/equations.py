@@ -1,0 +1,126 @@
+"""A document's formulas as Word's own equations (OMML)."""
+
+from itertools import pairwise
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from reportgen.diagnostics import Problems
+from reportgen.document.blocks import Equation, walk
+from reportgen.document.inlines import Math
+from reportgen.document.page import Document
+from reportgen.writers.docx.markup import JAPANESE, NAMESPACES, escaped, w
+from reportgen.writers.docx.pandoc import convert
+from reportgen.writers.docx.pandoc_tex import REVEALED, for_pandoc
+from reportgen.writers.docx.styles import MONOSPACE
+from reportgen.writers.math.engine import typeset
+from reportgen.writers.math.formula import FormulaError
+
+_M = f"{{{NAMESPACES['m']}}}"
+_THIN_SPACE = "<m:r><m:t>\u2009</m:t></m:r>"
+_SCRIPTED = {_M + name for name in ("sSub", "sSup", "sSubSup", "limLow", "limUpp")}
+
+
+class WordFormula(NamedTuple):
+    markup: str
+    width: float  # em
+
+
+def formulas_of(document: Document) -> dict[str, WordFormula]:
+    """By their TeX. MathJax reads each first, so that every format refuses the same ones."""
+    problems = Problems()
+    nodes = [node for node in walk(document) if isinstance(node, Math | Equation)]
+    widths: dict[str, float] = {}
+    for node in nodes:
+        try:
+            if node.tex not in widths:
+                widths[node.tex] = typeset(node.tex, isinstance(node, Equation)).width
+        except FormulaError as failure:
+            problems.add(failure.message, node.place, failure.hint)
+    trees = convert([for_pandoc(tex) for tex in widths]) if widths else []
+    formulas = {
+        tex: WordFormula(_markup(tree), width)
+        for (tex, width), tree in zip(widths.items(), trees, strict=True)
+        if tree is not None
+    }
+    for node in nodes:
+        if node.tex in widths and node.tex not in formulas:
+            problems.add(
+                "this formula can't be made into a Word equation",
+                node.place,
+                r"keep to the commands of LaTeX and amsmath, with any \newcommand at the start",
+            )
+    problems.raise_errors()
+    return formulas
+
+
+def _markup(node: Element) -> str:
+    """Pandoc's tree, mended where it breaks the schema or where Word would set it badly."""
+    name = node.tag.removeprefix(_M)
+    if name == "r":
+        return _run(node)
+    children = _with_whole_decimals(list(node))
+    if name == "mcPr":
+        children.sort(key=lambda child: child.tag != _M + "count")
+    inner = "".join(_markup(child) for child in children[:1])
+    for left, right in pairwise(children):
+        spaced = (_is_function(left) and _is_operand(right)) or (
+            _is_function(right) and _is_operand(left)
+        )
+        inner += _THIN_SPACE * spaced + _markup(right)
+    value = node.get(_M + "val")
+    attribute = "" if value is None else f' m:val="{escaped(value)}"'
+    return f"<m:{name}{attribute}>{inner}</m:{name}>"
+
+
+def _text(node: Element) -> str:
+    return node.findtext(_M + "t", "")
+
+
+def _setting(run: Element, name: str) -> str | None:
+    found = run.find(f"{_M}rPr/{_M}{name}")
+    return None if found is None else found.get(_M + "val", "on")
+
+
+def _with_whole_decimals(nodes: list[Element]) -> list[Element]:
+    joined: list[Element] = []
+    for node in nodes:
+        joined.append(node)
+        texts = [_text(last) for last in joined[-3:]]
+        if len(texts) == 3 and texts[1] == "," and (texts[0] + texts[2]).isdigit() and all(texts):
+            del joined[-2:]
+            joined[-1][-1].text = "".join(texts)
+    return joined
+
+
+def _is_function(node: Element) -> bool:
+    """Such as log: pandoc keeps its name in one run, and sets no space around it."""
+    if node.tag in _SCRIPTED:
+        return any(map(_is_function, node.iterfind(f"{_M}e/*")))
+    name = _text(node)
+    return len(name) > 1 and name[0].isalpha() and not _setting(node, "nor")
+
+
+def _is_operand(node: Element) -> bool:
+    return _text(node)[:1].isalnum() if node.tag == _M + "r" else node.tag != _M + "d"
+
+
+def _run(run: Element) -> str:
+    text = _text(run).translate(REVEALED)
+    script, style = _setting(run, "scr"), _setting(run, "sty")
+    japanese = JAPANESE.search(text)
+    if _setting(run, "nor") or japanese:
+        # The schema lets ordinary text take its look from w:rPr alone.
+        settings = "<m:nor/>"
+        look = [
+            w("rFonts", ascii=MONOSPACE, hAnsi=MONOSPACE) if script == "monospace" else "",
+            w("b") if style in ("b", "bi") else "",
+            w("i", val=int(style in ("i", "bi") and not japanese)),
+        ]
+    else:
+        chosen = {"scr": script, "sty": style}
+        settings = "".join(f'<m:{key} m:val="{value}"/>' for key, value in chosen.items() if value)
+        look = [w("rFonts", ascii="Cambria Math", hAnsi="Cambria Math")]
+    properties = f"<m:rPr>{settings}</m:rPr>" if settings else ""
+    return (
+        f'<m:r>{properties}{w("rPr", *look)}<m:t xml:space="preserve">{escaped(text)}</m:t></m:r>'
+    )
