@@ -75,15 +75,18 @@ class _Reader:
             self._strings[block.key.lower()] = self._expand(_Field(block.value, line))
         elif isinstance(block, model.ParsingFailedBlock):
             self._complain(line, "this entry is malformed", _cause(block.error.abort_reason))
-        elif isinstance(block, model.ImplicitComment) and (stray := _STRAY.search(block.raw)):
-            # What is left of an entry that failed is no new problem.
-            if not self._after_failure:
-                self._complain(
-                    line + block.raw.count("\n", 0, stray.start()),
-                    "this looks like part of an entry, but stands outside any",
-                    "an entry starts with @type{key, and ends at the matching }",
-                )
+        elif isinstance(block, model.ImplicitComment) and not self._after_failure:
+            self._check_comment(block.raw, line)
+        # What is left of an entry that failed is no new problem.
         self._after_failure = isinstance(block, model.ParsingFailedBlock)
+
+    def _check_comment(self, text: str, line: int) -> None:
+        if stray := _STRAY.search(text):
+            self._complain(
+                line + text.count("\n", 0, stray.start()),
+                "this looks like part of an entry, but stands outside any",
+                "an entry starts with @type{key, and ends at the matching }",
+            )
 
     def _add_record(self, block: Any, line: int) -> None:
         fields: dict[str, _Field] = {}

@@ -1,5 +1,6 @@
 """APA's sentence case for English titles, and title case for journals."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -80,8 +81,10 @@ def sentence_case(pieces: list[Piece]) -> Title:
     inner = [word for word in words if not word.opens]
     if not any(map(_shows_sentence_case, inner)):
         common = _common_nouns(inner, "".join(piece.text for piece in pieces))
-        # "Stress in Gdynia" is as likely to be in sentence case already.
-        if any(word.before not in ("in", "at", "from", "with") for word in common):
+        # Capitals after these prove nothing: "Stress in New York" is in sentence case already.
+        places = (word.start for word in inner if word.text in ("in", "at", "from", "with"))
+        limit = next(places, math.inf)
+        if any(word.start < limit or word.text.lower() in _OFTEN_LOWER for word in common):
             changes += common
     return _with_case_swapped(pieces, changes)
 

@@ -1,5 +1,6 @@
 """Citations in the text, and the reference list, for one page."""
 
+import re
 from collections.abc import Mapping
 
 from reportgen.bibliography.casing import title_case
@@ -13,9 +14,15 @@ from reportgen.bibliography.terms import Terms
 from reportgen.document.blocks import Reference
 from reportgen.document.inlines import Inline, Link, Span, Text, plain
 
+# Unlike "as cited in", these introduce all the works that follow.
+_SIGNALS = re.compile(
+    r"(?:(?:see|also|but|e\.g\.|cf\.|zob\.|por\.|np\.|m\.in\.|też|także|patrz|例えば)[, ]*)*",
+    re.IGNORECASE,
+)
+
 
 class Citer:
-    """`entries` are all the works that the page cites, since each one's label depends on the rest."""
+    """`entries` are all the works that the page cites: each one's label depends on the rest."""
 
     def __init__(self, entries: list[Entry], language: str, terms: Mapping[str, str]) -> None:
         ordered = in_order(entries, language)
@@ -29,19 +36,20 @@ class Citer:
         """(see Cohen, 1992a, 1992b; Tjur, 2009, p. 367)"""
         terms = self._terms[items[0].key]
         inlines: list[Inline] = []
-        open_to: list[Inline] | None = None  # the authors whose next year may follow a comma
+        previous: list[Inline] | None = None
+        bare = True  # whether the work before ended with its year
         for prefix, run in _runs(items):
             for index, item in enumerate(sorted(run, key=lambda item: self._rank[item.key])):
                 who = [] if item.suppress_author else self._who(item.key, "parenthetical")
                 lead = prefix if index == 0 else ""
-                same = who == open_to and not lead
+                same = who == previous and not lead
                 if inlines:
-                    inlines.append(Text(terms("comma" if same else "semicolon")))
+                    inlines.append(Text(terms("comma" if same and bare else "semicolon")))
                 if lead:
                     inlines.append(Text(lead if has_japanese(lead[-1]) else f"{lead} "))
                 parts = [who, self._year(item.key)] if who and not same else [self._year(item.key)]
                 inlines += [_link(item.key, joined(parts, terms("comma"))), self._after(item)]
-                open_to = None if item.locator or item.suffix else who
+                previous, bare = who, not (item.locator or item.suffix)
         return merged(terms.around("brackets", citations=inlines))
 
     def narrative(self, item: CitedItem) -> list[Inline]:
@@ -95,8 +103,9 @@ def _runs(items: list[CitedItem]) -> list[tuple[str, list[CitedItem]]]:
     runs: list[tuple[str, list[CitedItem]]] = []
     closed = True
     for item in dict.fromkeys(items):
-        # A year alone belongs with the name in the sentence, so it stays where it is.
-        pinned = bool(item.suffix) or item.suppress_author
+        # A year alone belongs with the name in the sentence, and a remark with its own work.
+        remark = item.suffix or not _SIGNALS.fullmatch(item.prefix)
+        pinned = bool(remark) or item.suppress_author
         if closed or pinned or item.prefix:
             runs.append((item.prefix, []))
         runs[-1][1].append(item)

@@ -110,10 +110,15 @@ def distinct_works(entries: Iterable[Entry]) -> dict[str, Entry]:
     """
     by_identity: dict[str, Entry] = {}
     by_description: dict[str, Entry] = {}
-    works = {}
+    first_dois: dict[str, str] = {}
+    works: dict[str, Entry] = {}
     for entry in entries:
-        alike = by_description.setdefault(_description(entry), entry)
-        work = by_identity.setdefault(identity(entry), entry if entry.doi and alike.doi else alike)
+        description = _description(entry)
+        alike = by_description.setdefault(description, entry)
+        # An article and a reply to it may differ in nothing but their DOIs.
+        if entry.doi and first_dois.setdefault(description, identity(entry)) != identity(entry):
+            alike = entry
+        work = by_identity.setdefault(identity(entry), works.get(alike.key, alike))
         works[entry.key] = work
     return works
 

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, TypeAlias
 from urllib.parse import quote, unquote
 
 from reportgen.bibliography.casing import as_typed, sentence_case, title_case
 from reportgen.bibliography.entries import IN_PRESS, Entry, Kind, Names, Title, has_japanese
-from reportgen.bibliography.latex import Decoder
+from reportgen.bibliography.latex import Decoder, Piece
 from reportgen.bibliography.names import JoinedNamesError, parse_names
+
+_Recaser: TypeAlias = Callable[[list[Piece]], Title]
 
 _TYPES: dict[Kind, str] = {
     "article": "article",
@@ -107,7 +109,7 @@ class Fields:
             editors=self._names("editor"),
             translators=self._names("translator"),
             reading=self._text("yomi", "sortname"),
-            title=self._title("", language, sentence_case),
+            title=self._title("", language, _recaser(entry_type == "proceedings")),
             container=self._container(kind, language),
             volume=self._text("volume"),
             number=_ranged(number) if kind == "article" else number,
@@ -152,7 +154,7 @@ class Fields:
             return "pl"
         return "und" if named and not _ENGLISH.search(title) else "en"
 
-    def _title(self, prefix: str, language: str, recase: Callable[..., Title]) -> Title:
+    def _title(self, prefix: str, language: str, recase: _Recaser) -> Title:
         main = self._value(f"{prefix}title") or (self._value(prefix) if prefix == "journal" else "")
         parts = filter(None, (main, self._value(f"{prefix}subtitle")))
         joiner = " " if main.endswith(("?", "!", ":")) else ". " if language == "pl" else ": "
@@ -163,8 +165,7 @@ class Fields:
         if kind == "article":
             return self._title("journal", language, title_case)
         if kind in ("chapter", "paper"):
-            # A conference's name is a proper noun.
-            return self._title("book", language, as_typed if kind == "paper" else sentence_case)
+            return self._title("book", language, _recaser(kind == "paper"))
         return ()
 
     def _publisher(self, kind: Kind) -> str:
@@ -253,6 +254,11 @@ class Fields:
 
 def _is_unpublished_article(kind: Kind, journal: str) -> bool:
     return kind == "article" and (not journal or journal.lower().startswith("arxiv"))
+
+
+def _recaser(is_proceedings: bool) -> _Recaser:
+    # A conference's name is a proper noun.
+    return as_typed if is_proceedings else sentence_case
 
 
 def _ranged(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -23,8 +24,9 @@ class Label(NamedTuple):
 def in_order(entries: Iterable[Entry], language: str) -> list[Entry]:
     """By each author in turn, then by date, then by title (APA 7, 9.44-9.49)."""
 
+    @cache
     def letters(text: str) -> str:
-        return sort_key(text, language)[0].replace(" ", "")
+        return sort_key(text.removeprefix("The "), language)[0].replace(" ", "")
 
     def place(entry: Entry) -> tuple[object, ...]:
         title = text_of(entry.title)
@@ -73,7 +75,7 @@ def _given(name: Name) -> str:
 
 
 def given_first(name: Name) -> str:
-    """ "J. Smith"; a Japanese name stays whole and in its own order."""
+    """As in J. Smith; a Japanese name stays whole and in its own order."""
     parts = (name.family, name.given) if has_japanese(name.family) else (_given(name), name.family)
     return " ".join(filter(None, parts))
 

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from reportgen.bibliography.entries import Style
+from reportgen.bibliography.entries import HAN, KANA, Style
 
 _ACCENTS = dict(
     zip(
@@ -65,6 +65,7 @@ _TOKEN = re.compile(
     | (?P<open>\{) | \}""",
     re.VERBOSE,
 )
+_JAPANESE_BREAK = re.compile(rf"(?<=[{HAN}{KANA}、。])\n\s*(?=[{HAN}{KANA}])")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\ufeff\ufffe\uffff]")
 
 
@@ -82,7 +83,9 @@ class _Group(NamedTuple):
 
 def tidy(text: str) -> str:
     """One line, in composed characters."""
-    spaced = re.sub(r"[^\S\xa0\u3000]+", " ", _CONTROL.sub("", text))
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text.strip()
+    spaced = re.sub(r"[^\S\xa0\u3000]+", " ", _JAPANESE_BREAK.sub("", _CONTROL.sub("", text)))
     return unicodedata.normalize("NFC", spaced).strip()
 
 
@@ -179,7 +182,8 @@ def _encoded(character: str) -> str:
         return f"{{\\{_COMMANDS[character]}}}"
     if character in _MATH_COMMANDS:
         return f"{{$\\{_MATH_COMMANDS[character]}$}}"
-    base, *marks = unicodedata.normalize("NFD", character)
-    if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENT_COMMANDS:
-        return f"{{\\{_ACCENT_COMMANDS[marks[0]]}{{{base}}}}}"
+    decomposed = unicodedata.normalize("NFD", character)
+    base, mark = decomposed[0], decomposed[1:]
+    if base.isascii() and base.isalpha() and mark in _ACCENT_COMMANDS:
+        return f"{{\\{_ACCENT_COMMANDS[mark]}{{{base}}}}}"
     return "~" if character == "\xa0" else character

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from reportgen.bibliography.entries import HAN, Name, Names, has_japanese
 
-_AND = re.compile(r"[{}]|(?P<cut> (?i:and)(?= ))")
+_AND = re.compile(r"[{}]|(?P<cut> (?i:and)(?= |$))")
 _COMMA = re.compile(r"\\.|[{}]|(?P<cut>[,，])")
 _SPACE = re.compile(r"\\[A-Za-z]+ |\\.|[{}]|(?P<cut>[ ~\xa0\u3000])")
 _OTHER_JOINER = re.compile(
-    rf"\\[^&]|[{{}}]|(?P<cut>[;；、]|&|(?<=[{HAN}])・|(?<=\.) i (?=\w)| oraz )"
+    rf"\\[^&]|[{{}}]|(?P<cut>[;；、]|&|(?<=[{HAN}])・|(?<=\.) i | i (?=\w+\.? \w)| oraz )"
 )
 _ET_AL = re.compile(r",? (?:and others|et al\.?|i in\.)$", re.IGNORECASE)
 _SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV")
@@ -45,12 +46,15 @@ def parse_names(latex: str, plain: Callable[[str], str]) -> Names:
     return Names(tuple(names), bool(others and names))
 
 
+@lru_cache(maxsize=4096)
 def initials(given: str) -> str:
-    """ "Hans-Georg" gives "H.-G.", and Google Scholar's "Nico JD" gives "N. J. D."."""
-    found = []
+    """Hans-Georg gives H.-G., and Google Scholar's Nico JD gives N. J. D."""
+    found: list[str] = []
     for word in re.split(r"\s+|(?<=\.)(?!-)", given):
         if word.isupper() and word.isalpha() and len(word) <= 3:
             found.extend(f"{letter}." for letter in word)
+        elif word.islower() and _PARTICLE.fullmatch(word):
+            found.append(word)
         elif parts := [part[0] for part in re.findall(r"[^\W\d_][^-‐]*", word)]:
             capitals = [parts[0].upper(), *filter(str.isupper, parts[1:])]
             found.append("-".join(f"{letter}." for letter in capitals))

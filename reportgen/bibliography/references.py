@@ -30,7 +30,7 @@ def reference(entry: Entry, letter: str, terms: Terms) -> list[Inline]:
     # A Japanese name takes no full stop.
     stopped = who if creators and has_japanese(creators.rstrip("）")[-1]) else _stopped(who)
     when = Text(_date(entry, letter, terms))
-    elements = [
+    elements: list[list[Inline]] = [
         terms.around("dated", who=stopped, date=[when]),
         title if creators else [],
         _container(entry, terms),
@@ -216,7 +216,8 @@ def _container(entry: Entry, terms: Terms) -> list[Inline]:
         issue.append(Text(f"({entry.number})"))
     number = entry.article_number
     pages = terms("article", number=number) if number else entry.pages
-    return joined([part for part in (title, issue, [Text(pages)]) if plain(part)], ", ")
+    parts: list[list[Inline]] = [title, issue, [Text(pages)]]
+    return joined([part for part in parts if plain(part)], ", ")
 
 
 def _publisher(entry: Entry) -> str:

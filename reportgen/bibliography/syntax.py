@@ -11,7 +11,7 @@ KEY = r"[A-Za-z0-9_]+(?:[:.#$%&+?<>~/-][A-Za-z0-9_]+)*"
 Label: TypeAlias = Literal["page", "chapter", "section", "paragraph", "table", "figure"]
 
 _LABELS: dict[Label, str] = {
-    "page": r"pp?\.?|pages?|ss?\.|str\.",
+    "page": r"pp?\b\.?|pp?(?=[0-9])|pages?|ss?\.|str\.",
     "chapter": r"chaps?\.|ch\.|chapters?|rozdz\.|rozdział",
     "section": r"secs?\.|sections?|podrozdz\.",
     "paragraph": r"paras?\.|paragraphs?|akapit",

@@ -8,7 +8,7 @@ from reportgen.document.inlines import Inline, Text
 
 
 class Terms:
-    """A work by authors with Japanese names takes the terms under `japanese`, where there is one."""
+    """A work by authors with Japanese names prefers the terms under `japanese`."""
 
     def __init__(self, terms: Mapping[str, str], entry: Entry) -> None:
         self._terms = terms

@@ -45,7 +45,8 @@ def _weights(character: str, language: str) -> tuple[str, str]:
         return "", ""
     if "ァ" <= character <= "ヶ":
         character = chr(ord(character) - ord("ァ") + ord("ぁ"))
-    base, *accents = unicodedata.normalize("NFD", character)
+    decomposed = unicodedata.normalize("NFD", character)
+    base, accents = decomposed[0], decomposed[1:]
     own = _OWN_LETTERS.get(language, "").find(character)
     if own >= 0:
         return _BASES.get(base, base) + _LAST + chr(ord("a") + own), ""
@@ -54,5 +55,5 @@ def _weights(character: str, language: str) -> tuple[str, str]:
     if base in _FULL_SIZE:
         return _FULL_SIZE[base], _SMALL
     if accents and unicodedata.combining(accents[0]):
-        return base, "".join(accents)
+        return base, accents
     return character, _PLAIN

@@ -18,7 +18,7 @@ between: ", "
 narrative: {two: " and ", last: ", and "}
 parenthetical: {two: " & ", last: ", & "}
 authors: {two: ", & ", last: ", & "}
-ellipsis: ", . . . "
+ellipsis: ", … "
 et_al: {one: "{names} et al.", several: "{names}, et al."}
 
 # Dates
