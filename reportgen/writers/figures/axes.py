@@ -16,7 +16,6 @@ from reportgen.writers.figures.scene import Rect, Shape, Sketch, Style, Text, bl
 _SPINE = Style(AXIS, 0.8)
 _TICK = 3.5
 _GAP = 3.0  # between a tick and its label
-_USUAL_MARGIN = 46  # for the y axis's ticks and label
 _ASPECTS = {"wide": 0.62, "square": 1.0, "low": 0.36}
 _LARGEST_SQUARE = 230
 _MOST_LINES = 4  # of a category's name under the axis
@@ -26,6 +25,7 @@ class Room(NamedTuple):
     """What a panel is given: the width to aim for, and sizes of type."""
 
     width: float
+    margin: float  # the part of it kept for the y axis
     small: float  # ticks and legends
     large: float  # axis labels and titles
 
@@ -41,6 +41,11 @@ class _Geometry(NamedTuple):
     marks: Marks
 
 
+def usual_margin(axis: Axis) -> float:
+    """The width to keep for a y axis. It ignores the text, so all languages get the same area."""
+    return 26 * axis.ticks + 20 * bool(axis.label)
+
+
 def panel_with_axes(
     panel: Panel, room: Room, decimal: str
 ) -> tuple[Sketch, Rect, dict[int, tuple[Shape, ...]]]:
@@ -48,7 +53,10 @@ def panel_with_axes(
     tiles = next((layer for layer in panel.layers if isinstance(layer, Tiles)), None)
     size = heat_map.type_size(tiles, room.small) if tiles else room.small
     names = panel.y.categories if panel.y.ticks else ()
-    rows = [wrap(name, size, room.width * (0.34 if tiles else 0.4)) for name in names]
+    for share in (0.34, 0.42, 0.5) if len(names) > 8 else (0.4,):
+        rows = [wrap(name, size, room.width * share) for name in names]
+        if all(len(lines) <= 2 for lines in rows):
+            break
     area = _area(panel, rows, tiles, room, size)
     layers = tuple(layer for layer in panel.layers if not isinstance(layer, Tiles | Arrow))
     # Without their text, layers and axes are the same in every language.
@@ -81,7 +89,7 @@ def _area(
     panel: Panel, rows: list[list[str]], tiles: Tiles | None, room: Room, size: float
 ) -> Rect:
     margin = max((widest(lines, size) for lines in rows), default=0) + 20 * bool(panel.y.label)
-    width = room.width - max(_USUAL_MARGIN, math.ceil(margin / 20) * 20)
+    width = room.width - max(room.margin, math.ceil(margin / 20) * 20)
     row = max((block_height(lines, size) for lines in rows), default=0)
     columns = len(panel.x.categories)
     if tiles:
@@ -121,9 +129,9 @@ def _geometry(
 @lru_cache(maxsize=64)
 def _spines(area: Rect, x: _Numbering, y: _Numbering) -> Shape:
     overlap = _SPINE.width / 2  # fills the corner
-    spines = [[(0, 0), (0, area.bottom)], [(-overlap, area.bottom), (area.right, area.bottom)]]
+    spines = [[(0.0, 0.0), (0.0, area.bottom)], [(-overlap, area.bottom), area.corners[2]]]
     below = [[(at, area.bottom), (at, area.bottom + _TICK)] for at, _ in x.ticks]
-    return shape(spines + below + [[(0, at), (-_TICK, at)] for at, _ in y.ticks], _SPINE)
+    return shape(spines + below + [[(0.0, at), (-_TICK, at)] for at, _ in y.ticks], _SPINE)
 
 
 def _name_columns(sketch: Sketch, axis: Axis, area: Rect, size: float) -> None:

@@ -17,7 +17,9 @@ _PADDING = 7.0  # inside a box
 _USUAL_TEXT = 92.0  # the width at which a box's text wraps
 _ARROW_TEXT = 130.0
 _HEAD = 7.0
-_ROW_GAP = 20.0
+_BOX_GAP = 8.0
+_ROW_GAP = 34.0  # an arrow and its label can pass between two boxes
+_ROW_PITCH = 96.0
 _SHORTEST_ARROW = 44.0
 # Where an arrow's label is tried, as a share of the way along it.
 _STOPS = (0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26)
@@ -39,18 +41,19 @@ def diagram(panel: Panel, width: float, size: float) -> Sketch:
     low, high = np.min(points or [(0, 0)], axis=0), np.max(points or [(0, 0)], axis=0)
     span = np.where(high > low, high - low, 1)
     box = max((node.width for node in nodes), default=0)
-    across, down = max(width - box, 2 * _SHORTEST_ARROW), 105.0
+    across = max(width - box, 2 * _SHORTEST_ARROW)
+    down = _ROW_PITCH * min(len({y for _, y in points}) - 1, 2) or 1
     for arrow in arrows:
         if arrow.start[1] == arrow.end[1] and (run := abs(arrow.start[0] - arrow.end[0])):
             text = widest(wrap(arrow.text, size - 1, _ARROW_TEXT), size - 1)
             across = max(across, (box + max(_SHORTEST_ARROW, text + 12)) * span[0] / run)
     for a, b in combinations(nodes, 2):
         run, rise = np.abs((a.label.x - b.label.x, a.label.y - b.label.y)) / span
-        if rise > 0.05:
-            gap = _ROW_GAP if run else 2 * _ROW_GAP
-            down = max(down, ((a.height + b.height) / 2 + gap) / rise)
+        abreast = (a.width + b.width) / 2 + _BOX_GAP
+        if rise > 0.05 and run * across < abreast:
+            down = max(down, ((a.height + b.height) / 2 + _ROW_GAP) / rise)
         elif run:
-            across = max(across, ((a.width + b.width) / 2 + _ROW_GAP) / run)
+            across = max(across, abreast / run)
     x = Scale(low[0], low[0] + span[0], 0, across)
     y = Scale(low[1], low[1] + span[1], 0, -down)
     sketch = Sketch(Rect(0, -down * (high[1] > low[1]), across * (high[0] > low[0]), 0))
@@ -134,7 +137,7 @@ def _spot(
     if outwards < -1 or (abs(outwards) <= 1 and normal[1] > 0):
         normal = -normal
     offset = normal * (np.abs(normal) @ (width / 2, height / 2) + 2.5)
-    spots = []
+    spots: list[tuple[int, int, Rect]] = []
     for stop in _STOPS:
         for side in (1, -1):
             x, y = (start + (end - start) * stop + side * offset).tolist()

@@ -1,9 +1,10 @@
-"""What we take from matplotlib for every figure: its tick finder and its path geometry.
+"""What we take from matplotlib for every figure: clipping and simplifying paths.
 
 Its Figure and Axes would cost more than all the rest of a page, and would obey a matplotlibrc.
 """
 
 import os
+import sys
 from contextlib import suppress
 
 import numpy as np
@@ -11,28 +12,19 @@ import numpy as np
 from reportgen.writers.figures.scene import Array, Rect
 
 # A notebook names its backend to every program it starts, and matplotlib won't load if it lacks it.
-_backend = os.environ.pop("MPLBACKEND", "")
+_backend = "" if "matplotlib" in sys.modules else os.environ.pop("MPLBACKEND", "")
 try:
     import matplotlib
     from matplotlib.path import Path
-    from matplotlib.ticker import MaxNLocator
     from matplotlib.transforms import Bbox
 finally:
     if _backend:
         os.environ["MPLBACKEND"] = _backend
-if _backend and matplotlib.get_backend(auto_select=False) is None:
+if _backend:
     with suppress(ValueError):
         matplotlib.rcParams["backend"] = _backend
 
 _TOLERANCE = 0.08  # in points: a line may stray this far when it is simplified
-
-
-def round_numbers(low: float, high: float, intervals: int, whole: bool) -> list[float]:
-    """Evenly spaced round numbers between two values."""
-    locator = MaxNLocator(intervals, steps=[1, 2, 5, 10], integer=whole, min_n_ticks=1)
-    slack = (high - low) * 1e-9
-    found = map(float, locator.tick_values(low, high))
-    return [tick for tick in found if low - slack <= tick <= high + slack]
 
 
 def visible_parts(points: Array, within: Rect) -> tuple[Array, ...]:

@@ -5,7 +5,7 @@ import math
 from reportgen.locale.numbers import format_ticks
 from reportgen.results.figures import Tiles
 from reportgen.writers.figures.lettering import tidy, widest
-from reportgen.writers.figures.palette import SERIES
+from reportgen.writers.figures.palette import NEGATIVE, POSITIVE
 from reportgen.writers.figures.scene import Rect, Shape, Sketch, Style, Text, shape
 
 _DEEPEST = 0.6  # the opacity at ±1: text stays legible on it, on a light page and a dark one
@@ -56,7 +56,7 @@ def draw_scale(sketch: Sketch, area: Rect, size: float, decimal: str) -> None:
 def _tint(value: float) -> Style:
     # Even at zero there is a trace of colour, which tells the tile from a blank one.
     opacity = round(0.03 + min(abs(value), 1) * (_DEEPEST - 0.03), 2)
-    return Style(fill=SERIES[value < 0], opacity=opacity)
+    return Style(fill=NEGATIVE if value < 0 else POSITIVE, opacity=opacity)
 
 
 def _filled(rects: list[Rect], style: Style) -> Shape:

@@ -5,13 +5,13 @@ from string import ascii_uppercase
 
 from reportgen.document.blocks import Drawing
 from reportgen.results.figures import Panel
-from reportgen.writers.figures.axes import Room, panel_with_axes
+from reportgen.writers.figures.axes import Room, panel_with_axes, usual_margin
 from reportgen.writers.figures.diagram import diagram
 from reportgen.writers.figures.lettering import LEADING, tidy, widest, width, wrap
 from reportgen.writers.figures.marks import KEY
 from reportgen.writers.figures.scene import Rect, Shape, Sketch, Text, block_height
 
-_SINGLE = Room(width=364, small=10.5, large=11.5)  # 130 mm with the margins
+_SINGLE_WIDTH = 364  # 130 mm with the margins
 _GRID_WIDTH = 424
 _COLUMN_GAP, _ROW_GAP = 12, 12
 _MARGIN = 2
@@ -24,15 +24,13 @@ def lay_out(drawing: Drawing) -> Sketch:
     """The whole figure, with its top left corner at the origin."""
     panels = drawing.panels
     columns = max(1, min(drawing.columns, len(panels)))
-    room = _SINGLE
-    if columns > 1:
-        room = Room(max(130, (_GRID_WIDTH + _COLUMN_GAP) / columns - _COLUMN_GAP), 9.5, 10.5)
+    room = _room(panels, columns)
     with_legend = [panel for panel in panels if panel.legend]
     alike = len({(panel.legend, panel.legend_title) for panel in with_legend}) == 1
     shared = alike and len(with_legend) > 1
     all_keys: _Keys = {}
     cells = []
-    for index, panel in enumerate(panels):
+    for panel in panels:
         if panel.shape == "diagram":
             sketch = diagram(panel, room.width, room.small + 0.5)
             area = sketch.bounds
@@ -42,15 +40,27 @@ def lay_out(drawing: Drawing) -> Sketch:
                 all_keys = keys | all_keys
             elif panel.legend:
                 _add_legend(sketch, panel, keys, area, room.small)
-        _add_title(sketch, _title(panels, index), area, room.large)
-        cells.append(sketch)
-    figure = _grid(cells, columns)
+        cells.append((sketch, area))
+    tops = [sketch.bounds.top for sketch, _ in cells]
+    for index, (sketch, area) in enumerate(cells):
+        first = index - index % columns  # the titles of a row stand level
+        _add_title(sketch, _title(panels, index), area, min(tops[first:][:columns]), room.large)
+    figure = _grid([sketch for sketch, _ in cells], columns)
     if shared:
         _add_legend(figure, with_legend[0], all_keys, figure.bounds, room.small)
     page = Sketch(Rect(0, 0, 0, 0))
     figure.bounds = figure.bounds.widened(_MARGIN)
     page.place(figure, -figure.bounds.left, -figure.bounds.top)
     return page
+
+
+def _room(panels: tuple[Panel, ...], columns: int) -> Room:
+    margins = [usual_margin(panel.y) for panel in panels]
+    margin = sum(max(margins[column::columns], default=0) for column in range(columns)) / columns
+    if columns == 1:
+        return Room(_SINGLE_WIDTH, margin, small=10.5, large=11.5)
+    width = max(130, (_GRID_WIDTH + _COLUMN_GAP) / columns - _COLUMN_GAP)
+    return Room(width, margin, small=9.5, large=10.5)
 
 
 def _title(panels: tuple[Panel, ...], index: int) -> str:
@@ -61,9 +71,9 @@ def _title(panels: tuple[Panel, ...], index: int) -> str:
     return f"{ascii_uppercase[index]}. {title}" if title else ascii_uppercase[index]
 
 
-def _add_title(sketch: Sketch, title: str, area: Rect, size: float) -> None:
+def _add_title(sketch: Sketch, title: str, area: Rect, above: float, size: float) -> None:
     if lines := wrap(title, size, area.width, bold=True):
-        middle = sketch.bounds.top - 3 - block_height(lines, size) / 2
+        middle = above - 3 - block_height(lines, size) / 2
         sketch.write(lines, Text(area.left, middle, size, "start", bold=True))
 
 

@@ -45,7 +45,7 @@ def runs(text: str, bold: bool) -> tuple[tuple[Face, str], ...]:
     if None in faces:
         missing = text[faces.index(None)]
         raise error(
-            f"no font has '{missing}' (U+{ord(missing):04X}), which is in the figure label '{text}'",
+            f"no font has '{missing}' (U+{ord(missing):04X}), in the figure's label '{text}'",
             hint="remove it, or give that variable or level another label",
         )
     pairs = groupby(zip(faces, text, strict=True), key=lambda pair: pair[0])

@@ -1,6 +1,7 @@
 """Draws the layers that hold data and no text, once for all languages."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import ArrayLike
 from reportgen.results.figures import Band, Bars, Box, Layer, Line, Points, Ranges, Rule
 from reportgen.writers.figures import symbols
 from reportgen.writers.figures.engine import visible_area, visible_parts
-from reportgen.writers.figures.palette import GUIDE, INK, series_colour
+from reportgen.writers.figures.palette import GUIDE, INK, PAPER, series_colour
 from reportgen.writers.figures.scales import Scale
 from reportgen.writers.figures.scene import Array, Rect, Shape, Style, shape
 
@@ -19,7 +20,7 @@ KEY = Rect(0, -4.5, 24, 4.5)  # a series' sample in the legend
 _KEY_LINE = ((KEY.left, 0), (KEY.right, 0))
 _KEY_MIDDLE = np.array([(KEY.width / 2, 0)])
 _GUIDE = Style(GUIDE, 0.9, (3.5, 2.5))
-_FROM_BACK_TO_FRONT = (Band, Bars, Box, Rule, Points, Line, Ranges)
+_FROM_BACK_TO_FRONT = (Band, Bars, Box, Points, Rule, Line, Ranges)
 _CAP = 2.6  # half the width of an interval's end
 _BOX_LIGHTNESS = 0.45
 
@@ -29,6 +30,7 @@ class Marks(NamedTuple):
     keys: dict[int, tuple[Shape, ...]]  # by series
 
 
+@lru_cache(maxsize=64)
 def marks_of(layers: tuple[Mark, ...], x: Scale, y: Scale) -> Marks:
     painter = _Painter(layers, x, y)
     shapes: list[Shape] = []
@@ -72,7 +74,7 @@ def _shifted(layer: Layer, shifts: dict[int, float], step: float, flipped: bool)
 
 def _depth(layer: Mark) -> float:
     if isinstance(layer, Line) and layer.weight != "normal":
-        return _FROM_BACK_TO_FRONT.index(Rule)
+        return _FROM_BACK_TO_FRONT.index(Line) - 0.5
     return _FROM_BACK_TO_FRONT.index(type(layer))
 
 
@@ -137,6 +139,9 @@ class _Painter:
             # A line as jagged as a chain's trace would be a blot, and its dashes unreadable.
             style, sample = Style(colour, 0.45, opacity=0.75), Style(colour, 1.2)
         drawn = [Shape(visible_parts(points, self.area), style)]
+        if layer.weight == "normal" and not sample and self.points > 300:
+            # A pale edge lifts the line off a cloud of its own colour.
+            drawn.insert(0, Shape(drawn[0].outlines, Style(PAPER, 3.4, opacity=0.75)))
         samples = [shape([_KEY_LINE], sample or style)]
         if layer.markers:
             size = symbols.MARKER_SIZE if len(points) <= 30 else 3.6
@@ -146,7 +151,7 @@ class _Painter:
 
     def _band(self, layer: Band) -> Iterator[Array]:
         lower, upper = self._at(layer.x, layer.lower), self._at(layer.x, layer.upper)
-        gaps = np.isnan(lower + upper).any(axis=1)
+        gaps = np.isnan((lower + upper).sum(axis=1))
         for stretch in np.split(np.arange(len(gaps)), np.flatnonzero(gaps)):
             known = stretch[~gaps[stretch]]
             yield from visible_area(np.vstack([lower[known], upper[known][::-1]]), self.area)

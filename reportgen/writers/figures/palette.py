@@ -14,7 +14,7 @@ INK = Colour("ink", "#1c1e21", "#e6e8eb")
 AXIS = Colour("axis", "#4a4f57", "#aab0ba")
 GUIDE = Colour("guide", "#858b94", "#7d8490")
 PAPER = Colour("paper", "#ffffff", "#16181d")
-# Okabe and Ito's hues, which colour-blind readers tell apart, dark and light by turns for grey print.
+# After Okabe and Ito's hues for colour-blind readers; dark and light by turns, for grey print.
 SERIES = (
     Colour("1", "#0b5c9c", "#5fb0ee"),
     Colour("2", "#d97a00", "#ffc266"),
@@ -25,8 +25,14 @@ SERIES = (
     Colour("7", "#a33a00", "#e8672c"),
     Colour("8", "#9c9420", "#ebe46a"),
 )
-_COLOURS = (INK, AXIS, GUIDE, PAPER, *SERIES)
+# A heat map's tints, which text in INK is read against.
+POSITIVE = Colour("positive", "#1467ab", "#3590dd")
+NEGATIVE = Colour("negative", "#dd7700", "#cf7a10")
+_COLOURS = (INK, AXIS, GUIDE, PAPER, POSITIVE, NEGATIVE, *SERIES)
 _VARIABLES = {colour.light: f"--figure-{colour.name}" for colour in _COLOURS}
+# A label can't pass for an attribute, since its quotation marks are escaped.
+_PAINT = re.compile(rf' (fill|stroke)="({"|".join(_VARIABLES)})"')
+_PAINTS = re.compile(f"(?:{_PAINT.pattern})+")
 
 DARK: dict[str, str] = {_VARIABLES[colour.light]: colour.dark for colour in _COLOURS}
 
@@ -38,11 +44,9 @@ def series_colour(series: int) -> Colour:
 def themed(svg: str) -> str:
     """A figure whose colours follow the page's CSS variables, the keys of DARK."""
 
-    def variable(colour: re.Match[str]) -> str:
-        return f"var({_VARIABLES[colour[0]]}, {colour[0]})"
+    def style(attributes: re.Match[str]) -> str:
+        paints = _PAINT.findall(attributes[0])
+        rules = (f"{name}:var({_VARIABLES[colour]}, {colour})" for name, colour in paints)
+        return f' style="{";".join(rules)}"'
 
-    # A label can't pass for an attribute: its quotation marks are escaped.
-    return re.sub(r' style="[^"]*"', lambda style: _LIGHT.sub(variable, style[0]), svg)
-
-
-_LIGHT = re.compile("|".join(_VARIABLES))
+    return _PAINTS.sub(style, svg)

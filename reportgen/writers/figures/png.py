@@ -6,11 +6,11 @@ from io import BytesIO
 
 import numpy as np
 import uharfbuzz
-from matplotlib.backend_bases import GraphicsContextBase
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Transform
 from PIL import Image
 
 from reportgen.writers.figures.lettering import font, runs
@@ -24,14 +24,14 @@ _DPI = 300
 def write_png(figure: Sketch) -> bytes:
     zoom = _DPI / 72
     width, height = math.ceil(figure.bounds.right * zoom), math.ceil(figure.bounds.bottom * zoom)
-    renderer = RendererAgg(width, height, _DPI)
+    renderer = RendererAgg(width, height, _DPI)  # type: ignore[no-untyped-call]
     to_pixels = Affine2D().scale(zoom, -zoom).translate(0, height)
     paper = shape([figure.bounds.widened(1).corners], Style(fill=PAPER))
     for x, y, shapes in [(0, 0, (paper,)), *figure.shapes]:
         placed = Affine2D().translate(x, y) + to_pixels
         for each in shapes:
             if len(each.outlines):
-                _paint(renderer, _path(each), placed.frozen(), each.style)
+                _paint(renderer, _path(each), placed, each.style)
     for text in figure.texts:
         outline, length = _lettering(text.text, text.bold)
         placed = (
@@ -41,14 +41,15 @@ def write_png(figure: Sketch) -> bytes:
             .scale(text.size, -text.size)
             .translate(text.x, text.y)
         ) + to_pixels
-        _paint(renderer, outline, placed.frozen(), Style(fill=INK))
+        _paint(renderer, outline, placed, Style(fill=INK))
     file = BytesIO()
-    image = Image.fromarray(np.asarray(renderer.buffer_rgba())).convert("RGB")
+    pixels = renderer.buffer_rgba()  # type: ignore[no-untyped-call]
+    image = Image.fromarray(np.asarray(pixels)).convert("RGB")
     image.save(file, "PNG", dpi=(_DPI, _DPI), compress_level=3)
     return file.getvalue()
 
 
-def _paint(renderer: RendererAgg, path: Path, placed: Affine2D, style: Style) -> None:
+def _paint(renderer: RendererBase, path: Path, placed: Transform, style: Style) -> None:
     context = GraphicsContextBase()
     context.set_snap(False)
     context.set_joinstyle("round")

@@ -22,7 +22,6 @@ from reportgen.results.figures import (
     Rule,
 )
 from reportgen.results.statistics import STATISTICS
-from reportgen.writers.figures.engine import round_numbers
 from reportgen.writers.figures.lettering import width
 from reportgen.writers.figures.scene import Array
 
@@ -105,11 +104,15 @@ def _choices(
         return
     if scale.log:
         low, high = 10**low, 10**high
-    most = max(5, min(9, round(scale.length / (36 if across else 26))))
-    whole = scale.whole and math.floor(high) > math.ceil(low) - (stat == "count")
-    for intervals in range(most, 0, -1):
-        ticks = round_numbers(low, high, intervals, whole)
-        yield ticks, format_ticks(ticks, stat, decimal)
+    closest = (high - low) / max(5, min(9, round(scale.length / (34 if across else 26))))
+    if scale.whole and math.floor(high) >= low:
+        closest = max(closest, 1)
+    unit = 10.0 ** math.floor(math.log10(closest))
+    for step in (unit * multiple for multiple in (1, 2, 5, 10, 20, 50, 100)):
+        if step >= closest:
+            steps = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+            ticks = [count * step for count in steps]
+            yield ticks, format_ticks(ticks, stat, decimal)
 
 
 def _log_ticks(low: float, high: float) -> Iterator[list[float]]:
@@ -135,7 +138,7 @@ def _linear(values: ArrayLike, log: bool) -> Array:
     if not log:
         return array
     with np.errstate(divide="ignore"):
-        return np.log10(np.maximum(array, 0))
+        return np.asarray(np.log10(np.maximum(array, 0)))
 
 
 def _all_whole(values: Array) -> bool:

@@ -14,7 +14,7 @@ from reportgen.writers.figures.palette import INK
 from reportgen.writers.figures.scene import Array, Shape, Sketch, Style, Text
 from reportgen.writers.fonts import JAPANESE, SANS, SYMBOLS
 
-# Fonts about as narrow as ours come first. WeasyPrint takes a space after a comma for part of a name.
+# Narrow fonts come first. WeasyPrint would take a space after a comma for part of a name.
 _SUBSTITUTES = "'Segoe UI',Roboto,Arial,system-ui,sans-serif"
 
 
@@ -32,11 +32,11 @@ def write_svg(figure: Sketch) -> str:
             first, *others = map(_path_data, alike)
             if others:
                 paths = "".join(f'<path d="{data}"/>' for data in (first, *others))
-                parts.append(f'<g style="{_css(style)}">{paths}</g>')
+                parts.append(f"<g {_attributes(style)}>{paths}</g>")
             else:
-                parts.append(f'<path style="{_css(style)}" d="{first}"/>')
+                parts.append(f'<path {_attributes(style)} d="{first}"/>')
         parts.append("</g>")
-    parts.append(f'</g><g style="fill:{INK.light}" font-family="{_families()}">')
+    parts.append(f'</g><g fill="{INK.light}" font-family="{_families()}">')
     for (size, anchor), texts in groupby(figure.texts, key=lambda text: (text.size, text.anchor)):
         lines = "".join(map(_text, texts))
         parts.append(f'<g font-size="{_tenths(size)}" text-anchor="{anchor}">{lines}</g>')
@@ -48,19 +48,18 @@ def _tenths(points: float) -> int:
 
 
 @lru_cache(maxsize=256)
-def _css(style: Style) -> str:
-    rules = []
-    if style.fill:
-        rules.append(f"fill:{style.fill.light}")
-    if style.stroke:
-        rules.append(f"stroke:{style.stroke.light};stroke-width:{style.width * 10:g}")
-    if style.opacity < 1:
-        rules.append(f"{'fill' if style.fill else 'stroke'}-opacity:{style.opacity:.3g}")
-    if style.dashes:
-        rules.append("stroke-dasharray:" + " ".join(str(_tenths(dash)) for dash in style.dashes))
-    if style.round_ends:
-        rules.append("stroke-linecap:round")
-    return ";".join(rules)
+def _attributes(style: Style) -> str:
+    """Attributes, not CSS: WeasyPrint would warn of each property in a `style`."""
+    painted = "fill" if style.fill else "stroke"
+    values = {
+        "fill": style.fill and style.fill.light,
+        "stroke": style.stroke and style.stroke.light,
+        "stroke-width": style.stroke and f"{style.width * 10:g}",
+        f"{painted}-opacity": style.opacity < 1 and f"{style.opacity:.2g}",
+        "stroke-dasharray": " ".join(str(_tenths(dash)) for dash in style.dashes),
+        "stroke-linecap": style.round_ends and "round",
+    }
+    return " ".join(f'{name}="{value}"' for name, value in values.items() if value)
 
 
 @lru_cache(maxsize=2048)
