@@ -33,7 +33,7 @@ from reportgen.results.figures import (
 )
 from reportgen.writers.figures import lettering, palette
 from reportgen.writers.figures.draw import draw_png, draw_svg
-from reportgen.writers.figures.engine import Path
+from reportgen.writers.figures.engine import Path, crosses
 from reportgen.writers.figures.layout import lay_out
 from reportgen.writers.figures.scene import Rect
 from tests.figures.gallery import LABELS, floats, gallery
@@ -306,3 +306,14 @@ assert sys.modules["matplotlib"].rcParams["path.simplify_threshold"] == 1
     )
     drawing = GALLERY["probability", "ja"]
     assert run.stdout == draw_svg(drawing).encode() + draw_png(drawing)
+
+
+def test_arrows_pass_beside_a_stack_of_mediators():
+    stack = [(1, y) for y in (3, 2, 1, -1)]
+    labels = [Label(*point, LABELS["pl"][1], True) for point in ((0, 0), (2, 0), *stack)]
+    arrows = [Arrow(*ends) for point in stack for ends in (((0, 0), point), (point, (2, 0)))]
+    figure = lay_out(one(*labels, *arrows, shape="diagram"))
+    boxes = [Rect(*c[0], *c[2]) for c in outlines(figure, lambda s: s.fill == palette.PAPER)]
+    shafts = outlines(figure, lambda style: not style.fill)
+    assert len(shafts) == 8
+    assert not any(crosses(*shaft, box.widened(-1)) for shaft in shafts for box in boxes)

@@ -99,7 +99,7 @@ def _area(
         width = min(width, _LARGEST_SQUARE)
     height = width * _ASPECTS[panel.shape]
     if panel.shape != "square" and width < 250:  # in a grid, the same shape would be too flat
-        height *= 1.22
+        height = max(height * 1.22, 100 if panel.shape == "wide" else 50)
     if rows:
         height = len(rows) * max(row + 6, min(30, 200 / len(rows)))
     return Rect(0, 0, max(width, columns * size * LEADING), round(height))

@@ -22,7 +22,7 @@ _ROW_GAP = 34.0  # an arrow and its label can pass between two boxes
 _ROW_PITCH = 96.0
 _SHORTEST_ARROW = 44.0
 # Where an arrow's label is tried, as a share of the way along it.
-_STOPS = (0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26)
+_STOPS = (0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26, 0.82, 0.18, 0.9, 0.1)
 
 
 class _Node(NamedTuple):
@@ -72,12 +72,7 @@ def annotate(sketch: Sketch, layers: tuple[Layer, ...], x: Scale, y: Scale, size
         sketch.write(lines, Text(*centre, size))
     arrows = [layer for layer in layers if isinstance(layer, Arrow) and layer.start != layer.end]
     shafts = []
-    for arrow in arrows:
-        start, end = (np.array([x(a), y(b)]) for a, b in (arrow.start, arrow.end))
-        start, end = (
-            _edge(boxes.get(arrow.start), start, end),
-            _edge(boxes.get(arrow.end), end, start),
-        )
+    for arrow, (start, end) in zip(arrows, _routes(arrows, boxes, x, y), strict=True):
         direction = (end - start) / (np.hypot(*(end - start)) or 1)
         style = Style(INK, 0.9, (4, 3) if arrow.dashed else ())
         head = symbols.arrowhead(end, direction, _HEAD, Style(fill=INK))
@@ -110,12 +105,41 @@ def _nodes(layers: tuple[Layer, ...], size: float) -> list[_Node]:
     ]
 
 
-def _edge(box: Rect | None, centre: Array, towards: Array) -> Array:
-    """Where the line from a box's centre leaves it."""
-    if box is None:
-        return centre
-    way = towards - centre
-    return centre + way / max(abs(way[0]) / box.width * 2, abs(way[1]) / box.height * 2, 1)
+def _routes(
+    arrows: list[Arrow], boxes: dict[tuple[float, float], Rect], x: Scale, y: Scale
+) -> list[tuple[Array, Array]]:
+    """Arrows aim at the boxes' centres, or at the sides of stacked ones if they would cross any."""
+
+    def at(point: tuple[float, float]) -> Array:
+        return np.array([x(point[0]), y(point[1])])
+
+    blocked = any(
+        crosses(at(arrow.start), at(arrow.end), box)
+        for arrow in arrows
+        for point, box in boxes.items()
+        if point not in (arrow.start, arrow.end)
+    )
+
+    def aim(point: tuple[float, float], other: tuple[float, float]) -> Array:
+        stacked = point in boxes and sum(each[0] == point[0] for each in boxes) > 1
+        side = np.sign(other[0] - point[0]) * boxes[point].width / 2 if blocked and stacked else 0
+        return np.array([x(point[0]) + side, y(point[1])])
+
+    routes = []
+    for arrow in arrows:
+        start, end = aim(arrow.start, arrow.end), aim(arrow.end, arrow.start)
+        routes.append(
+            (_edge(boxes.get(arrow.start), start, end), _edge(boxes.get(arrow.end), end, start))
+        )
+    return routes
+
+
+def _edge(box: Rect | None, point: Array, towards: Array) -> Array:
+    """Where the line from a box's centre, or from a point on its side, leaves it."""
+    if box is None or abs(point[0] - _middle(box)[0]) > 1:
+        return point
+    way = towards - point
+    return point + way / max(abs(way[0]) / box.width * 2, abs(way[1]) / box.height * 2, 1)
 
 
 def _middle(rect: Rect) -> tuple[float, float]:

@@ -127,7 +127,7 @@ def _log_ticks(low: float, high: float) -> Iterator[list[float]]:
 
 def _log_label(tick: float, stat: str, decimal: str, as_power: bool) -> str:
     exponent = math.floor(math.log10(tick) + 1e-9)
-    if not as_power or not exponent:
+    if not as_power or exponent in (0, 1):
         return format_ticks([tick], stat, decimal)[0]
     multiple = format_ticks([tick / 10.0**exponent], "number", decimal)[0]
     return ("" if multiple == "1" else f"{multiple}×") + "10" + superscript(exponent)

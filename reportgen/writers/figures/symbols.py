@@ -62,7 +62,7 @@ def patches(rects: list[Rect], series: int, lightness: float = 1) -> list[Shape]
     lines = [line for rect in rects for slope in _SLOPES[kind] for line in _hatching(rect, slope)]
     return [
         shape(corners, Style(colour, 0.7, fill=colour, opacity=_TINTS[kind] * lightness)),
-        Shape(tuple(lines), Style(colour, 0.6)),
+        Shape(tuple(lines), Style(colour, 0.6, opacity=lightness)),
     ]
 
 
