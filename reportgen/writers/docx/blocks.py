@@ -17,6 +17,7 @@ from reportgen.writers.docx.styles import Styles
 from reportgen.writers.docx.tables import SPACER, TableWriter, grid
 
 _BOX_STYLES = {"quote": "Quote", "doubt": "Caution"}
+_INSETS = {"Quote": 720, "Caution": 227, "Box": 227}  # as in their styles
 _PICTURE_SHARE = 0.75  # of the page's height, which leaves room for a caption and a note
 _NUMBER_WIDTH = 900
 
@@ -30,7 +31,8 @@ class _Setting(NamedTuple):
 
     @property
     def indent(self) -> int:
-        return min(self.depth * STEP, self.page.text_width // 2)
+        inset = _INSETS.get(self.style, 0) if self.depth else 0
+        return min(inset + self.depth * STEP, self.page.text_width // 2)
 
     @property
     def width(self) -> int:
@@ -106,7 +108,9 @@ class BlockWriter:
                 return self._list(block, setting)
             case tree.Box():
                 style = _BOX_STYLES.get(block.role, "Box")
-                return self._blocks(block.blocks, setting._replace(style=style))
+                title = self.runs.of(block.title, self.runs.plain._replace(bold=True))
+                above = paragraph(style, title, keep=True, layout=setting.layout) if title else ""
+                return above + self._blocks(block.blocks, setting._replace(style=style))
             case tree.Divider():
                 return paragraph("Divider")
             case tree.CodeBlock():

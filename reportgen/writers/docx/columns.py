@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import uharfbuzz
@@ -16,6 +17,7 @@ from reportgen.writers.docx.markup import JAPANESE
 PADDING = 0.3  # on each side of a cell
 INDENT = 1.0
 _SLACK = 0.25  # for a font a little wider than we measured
+_CUSHION = 0.3  # of a number's width, so that a substitute font doesn't break it in two
 _UNWRAPPED = 8.0  # a label shorter than this isn't worth wrapping
 _LONGEST_WORD = 16.0  # Word breaks a longer one
 # We measure in a font with Times' widths, and scale by the width of a font's digits.
@@ -134,15 +136,14 @@ def _column(head: list[Extent], body: list[Extent], decimal: bool) -> Column:
 
 
 def shared_out(columns: list[Column], room: float) -> list[float]:
-    """Widths that fill `room`: first what wrapped columns lack, then an equal share for each."""
-    least = sum(column.least for column in columns)
-    natural = sum(column.natural for column in columns)
-    if least >= room:
-        return [column.least * room / least for column in columns]
-    if natural <= room:
-        return [column.natural + (room - natural) / len(columns) for column in columns]
-    share = (room - least) / (natural - least)
-    return [column.least + share * (column.natural - column.least) for column in columns]
+    """Widths that fill `room`. Numbers get their cushion before any label is unwrapped."""
+    least = [column.least for column in columns]
+    cushioned = [c.least + _CUSHION * (c.before_mark + c.after_mark) for c in columns]
+    natural = [max(width, c.natural) for width, c in zip(cushioned, columns, strict=True)]
+    steps = [[0.0] * len(columns), least, cushioned, natural, [width + room for width in natural]]
+    low, high = next(pair for pair in pairwise(steps) if sum(pair[1]) >= room)
+    share = (room - sum(low)) / (sum(high) - sum(low))
+    return [start + share * (end - start) for start, end in zip(low, high, strict=True)]
 
 
 def in_parts(columns: list[Column], room: float) -> list[list[int]]:

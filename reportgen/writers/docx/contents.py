@@ -21,7 +21,7 @@ def contents_field(contents: Contents, document: Document, runs: Runs) -> str:
     else:
         instruction = rf'TOC \h \z \c "{sequence_name(captions[entries[0].id].name)}"'
     look = runs.plain
-    markup = ""
+    markup = paragraph("TOCHeading", runs.of(contents.title)) if contents.title else ""
     for entry in entries:
         # As Word will write it: with the caption's whole label.
         caption = captions.get(entry.id)

@@ -1,6 +1,8 @@
 """A document's formulas as Word's own equations (OMML)."""
 
-from itertools import pairwise
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -17,6 +19,8 @@ from reportgen.writers.math.formula import FormulaError
 
 _M = f"{{{NAMESPACES['m']}}}"
 _THIN_SPACE = "<m:r><m:t>\u2009</m:t></m:r>"
+_UNDERBRACE = "⏟"
+_WORD = re.compile(r"(<m:r><m:rPr><m:nor/>.*>)([^<]*)</m:t></m:r>")
 _SCRIPTED = {_M + name for name in ("sSub", "sSup", "sSubSup", "limLow", "limUpp")}
 
 
@@ -58,16 +62,23 @@ def _markup(node: Element) -> str:
     name = node.tag.removeprefix(_M)
     if name == "r":
         return _run(node)
+    if name == "limLow" and node.findtext(f"{_M}lim/{_M}r/{_M}t") == _UNDERBRACE:
+        # As a limit, the brace wouldn't stretch.
+        brace = f'<m:groupChrPr><m:chr m:val="{_UNDERBRACE}"/></m:groupChrPr>'
+        return f"<m:groupChr>{brace}{''.join(map(_markup, node.iterfind(_M + 'e')))}</m:groupChr>"
     children = _with_whole_decimals(list(node))
     if name == "mcPr":
         children.sort(key=lambda child: child.tag != _M + "count")
-    inner = "".join(_markup(child) for child in children[:1])
+    pieces = [_markup(child) for child in children[:1]]
     for left, right in pairwise(children):
         spaced = (_is_function(left) and _is_operand(right)) or (
             _is_function(right) and _is_operand(left)
         )
-        inner += _THIN_SPACE * spaced + _markup(right)
+        pieces += [_THIN_SPACE] * spaced + [_markup(right)]
+    inner = "".join(_with_whole_words(pieces))
     value = node.get(_M + "val")
+    if name == "chr" and value == "‾":
+        value = "\u0305"  # Word's own bar accent is the combining one
     attribute = "" if value is None else f' m:val="{escaped(value)}"'
     return f"<m:{name}{attribute}>{inner}</m:{name}>"
 
@@ -92,6 +103,17 @@ def _with_whole_decimals(nodes: list[Element]) -> list[Element]:
     return joined
 
 
+def _with_whole_words(pieces: list[str]) -> Iterator[str]:
+    """Pandoc gives each letter of an upright word a run of its own."""
+    for opening, alike in groupby(
+        pieces, key=lambda piece: _WORD.fullmatch(piece) and _WORD.sub(r"\1", piece)
+    ):
+        if opening:
+            yield opening + "".join(_WORD.sub(r"\2", piece) for piece in alike) + "</m:t></m:r>"
+        else:
+            yield from alike
+
+
 def _is_function(node: Element) -> bool:
     """Such as log: pandoc keeps its name in one run, and sets no space around it."""
     if node.tag in _SCRIPTED:
@@ -108,7 +130,9 @@ def _run(run: Element) -> str:
     text = _text(run).translate(REVEALED)
     script, style = _setting(run, "scr"), _setting(run, "sty")
     japanese = JAPANESE.search(text)
-    if _setting(run, "nor") or japanese:
+    upright = style == "p" and script in (None, "monospace") and text[:1].isalpha()
+    # LibreOffice slants upright letters and reads | as "or", unless they are ordinary text.
+    if _setting(run, "nor") or japanese or upright or text == "|":
         # The schema lets ordinary text take its look from w:rPr alone.
         settings = "<m:nor/>"
         look = [

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from reportgen.writers.math.formula import TOKEN, prepared
+from reportgen.writers.math.formula import CLOSERS, OPENERS, TOKEN, prepared
 
 # Pandoc's text mode knows few escapes, so these travel through it as private-use characters.
-_SPECIALS = "\\{}$%&#_^~`'- "
+_SPECIALS = "\\{}$%&#_^~`-() "
 _HIDDEN = {special: chr(0xF0000 + ord(special)) for special in _SPECIALS}
 REVEALED = str.maketrans({hidden: special for special, hidden in _HIDDEN.items()})
 
@@ -21,13 +21,18 @@ _IN_TEXT = {
     r"\textasciicircum": _HIDDEN["^"],
     r"\textasciitilde": _HIDDEN["~"],
     r"\textasciigrave": _HIDDEN["`"],
-    "-": _HIDDEN["-"],
-    " ": _HIDDEN[" "],
+    **{special: _HIDDEN[special] for special in "-() "},
     "\n": _HIDDEN[" "],
 }
+_FENCES = {"(": ")", r"\lvert": r"\rvert", r"\lVert": r"\rVert"}
+_SIZERS = re.compile(r"\\(left|right|middle|[bB]igg?[lrm]?)|[_^]")
 _RESPELLED = [
-    (r"\\mathbf(?![a-zA-Z])", r"\\mathbfup"),
     (r"\\textcolor(?![a-zA-Z])", r"\\color"),
+    (r"\{\s*\\(rm|bf|it|tt|cal)(?![a-zA-Z])([^{}]*)\}", r"{\\math\1{\2}}"),
+    (r"\\label\s*\{[^{}]*\}|\\(notag|nonumber)(?![a-zA-Z])", " "),
+    (r"\\mathbf(?![a-zA-Z])", r"\\mathbfup"),
+    # Pandoc would write it as a+b/c, without brackets.
+    (r"\\tfrac(?![a-zA-Z])", r"\\frac"),
     # Word has no negative space to overlap the two with.
     (r"\\perp\s*(\\!\s*)+\\perp(?![a-zA-Z])", "⫫"),
     # Word takes any comma between digits for a decimal comma.
@@ -37,9 +42,32 @@ _RESPELLED = [
 
 def for_pandoc(tex: str) -> str:
     tex = "".join(_math(iter(TOKEN.findall(prepared(tex)))))
+    tex = "".join(_with_fences(TOKEN.findall(tex)))
     for pattern, replacement in _RESPELLED:
         tex = re.sub(pattern, replacement, tex)
     return tex
+
+
+def _with_fences(tokens: list[str]) -> list[str]:
+    """Paired brackets as one object, so that a power or a sum takes the whole of it."""
+    opened: list[list[int]] = [[]]  # for each group that we are in
+    previous = ""
+    for index, token in enumerate(tokens):
+        waiting = opened[-1]
+        if token in OPENERS:
+            opened.append([])
+        elif token in CLOSERS and len(opened) > 1:
+            opened.pop()
+        elif token in ("&", "\\\\", r"\over", r"\choose"):
+            waiting.clear()
+        elif not _SIZERS.fullmatch(previous):
+            if token in _FENCES:
+                waiting.append(index)
+            elif waiting and token == _FENCES[tokens[waiting[-1]]]:
+                start = waiting.pop()
+                tokens[start], tokens[index] = r"\left" + tokens[start], r"\right" + token
+        previous = previous if token.isspace() else token
+    return tokens
 
 
 def _math(tokens: Iterator[str], until: str = "") -> Iterator[str]:
@@ -70,8 +98,8 @@ def _text(tokens: Iterator[str], font: str) -> Iterator[str]:
             words = ""
             inner = font if token == r"\text" else _TEXT_FONTS.get(token, "")
             yield from _argument(tokens, inner) if inner else _math(tokens, until="$")
-        elif token == ",":
+        elif token == ",":  # braced, or it would be taken for one between numbers
             words += "{,}"
         elif token not in "{}":
             words += _IN_TEXT.get(token, token)
-    yield f"{font}{{{words}}}"
+    yield f"{font}{{{words}}}" if words else ""

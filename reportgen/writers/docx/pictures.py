@@ -52,7 +52,8 @@ class Media:
         size = f'cx="{round(image.width * scale)}" cy="{round(image.height * scale)}"'
         identity = f'id="{len(self.files)}" name="{name}" descr="{escaped(alt)}"'
         return (
-            f"<w:drawing><wp:inline><wp:extent {size}/><wp:docPr {identity}/>"
+            '<w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0">'
+            f"<wp:extent {size}/><wp:docPr {identity}/>"
             '<wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect="1"/></wp:cNvGraphicFramePr>'
             f'<a:graphic><a:graphicData uri="{NAMESPACES["pic"]}"><pic:pic>'
             f"<pic:nvPicPr><pic:cNvPr {identity}/><pic:cNvPicPr/></pic:nvPicPr>"

@@ -31,17 +31,17 @@ class FormulaError(Exception):
 
 
 TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
-_OPENERS = ("{", r"\begin", r"\left")
-_CLOSERS = ("}", r"\end", r"\right")
+OPENERS = ("{", r"\begin", r"\left")
+CLOSERS = ("}", r"\end", r"\right")
 
 
 def _tokens(tex: str) -> Iterator[tuple[re.Match[str], int]]:
     """Each command or character, with the number of groups around it."""
     depth = 0
     for token in TOKEN.finditer(tex):
-        depth -= token[0] in _CLOSERS
+        depth -= token[0] in CLOSERS
         yield token, depth
-        depth += token[0] in _OPENERS
+        depth += token[0] in OPENERS
 
 
 def _group_end(tex: str, start: int) -> int:
