@@ -52,7 +52,8 @@ def test_what_pandoc_would_get_wrong(written):
     file = written([Equation(r"\sum_i (a-b)^2 \mathbf{I} \tfrac{a+b}{c} \underbrace{u}_v")])
     assert file.texts(".//m:limLow/m:e/m:groupChr") == ["u"]
     assert file.texts(".//m:nary/m:e/m:sSup/m:e/m:d") == ["a−b"]
-    assert file.texts(".//m:sty[@m:val='b']/../..") == ["I"]
+    assert file.texts(".//m:r/w:rPr/w:b/../..") == ["I"]
+    assert file.all(".//m:sty[@m:val='bi']") == []
     assert file.values(".//m:fPr/m:type", "m:val") == ["bar"]
 
 

@@ -30,7 +30,8 @@ _RESPELLED = [
     (r"\\textcolor(?![a-zA-Z])", r"\\color"),
     (r"\{\s*\\(rm|bf|it|tt|cal)(?![a-zA-Z])([^{}]*)\}", r"{\\math\1{\2}}"),
     (r"\\label\s*\{[^{}]*\}|\\(notag|nonumber)(?![a-zA-Z])", " "),
-    (r"\\mathbf(?![a-zA-Z])", r"\\mathbfup"),
+    # Pandoc would slant the letters.
+    (r"\\mathbf(?:\s*\{\s*([^\W_]+)\s*\}|\s+([^\W_]))", r"\\textbf{\1\2}"),
     # Pandoc would write it as a+b/c, without brackets.
     (r"\\tfrac(?![a-zA-Z])", r"\\frac"),
     # Word has no negative space to overlap the two with.
