@@ -14,11 +14,16 @@ class Matched(NamedTuple):
     dots: list[Node]
 
 
-def match_arguments(call: Call, parameters: Sequence[str], required: Sequence[str] = ()) -> Matched:
+def match_arguments(
+    call: Call,
+    parameters: Sequence[str],
+    required: Sequence[str] = (),
+    positional: int | None = None,
+) -> Matched:
     """By whole name, then by the start of a name, then by position.
 
     DOTS among the parameters takes the unnamed arguments that are left. The parameters after it
-    match by their whole name only.
+    match by their whole name only. If `positional` is given, only so many match by position.
     """
     leading = parameters[: parameters.index(DOTS)] if DOTS in parameters else parameters
     usage = f"write {call.function}({', '.join(parameters)})"
@@ -37,13 +42,13 @@ def match_arguments(call: Call, parameters: Sequence[str], required: Sequence[st
         given[fitting[0]] = value
 
     unnamed = [value for value, name in call.arguments if name is None]
-    free = [parameter for parameter in leading if parameter not in given]
+    free = [parameter for parameter in leading[:positional] if parameter not in given]
     given.update(zip(free, unnamed, strict=False))
     dots = unnamed[len(free) :]
     if dots and DOTS not in parameters:
         raise dots[0].error(
             f"{call.function}() has too many arguments",
-            f"{usage}, with a point in decimals and c(1, 2) around a list of values",
+            f"{usage}, with options by name, a point in decimals and c(1, 2) around a list",
         )
     for parameter in required:
         if not (dots if parameter == DOTS else parameter in given):

@@ -1,7 +1,7 @@
 """The syntax tree. Nodes are equal when they mean the same, wherever they were written."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from reportgen.diagnostics import InputError, Place, Source
@@ -118,3 +118,14 @@ def walk(node: Node) -> Iterator[Node]:
 def names_in(node: Node) -> list[Name]:
     """Each name once. T, F and pi are among them: a column may be called so."""
     return list(dict.fromkeys(found for found in walk(node) if isinstance(found, Name)))
+
+
+def with_children(node: Node, children: Sequence[Node]) -> Node:
+    if isinstance(node, Unary):
+        return replace(node, operand=children[0])
+    if isinstance(node, Binary):
+        return replace(node, left=children[0], right=children[1])
+    if isinstance(node, Call):
+        names = (argument.name for argument in node.arguments)
+        return replace(node, arguments=tuple(map(Argument, children, names)))
+    return node

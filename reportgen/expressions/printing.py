@@ -1,0 +1,75 @@
+"""Expressions as code for a listing.
+
+`scope` holds the data as the listing has them at that step. It tells which columns have missing
+values and which are categorical (a factor or a Categorical, unordered, with strings as levels).
+"""
+
+import re
+from functools import partial
+
+from reportgen.expressions.evaluate import Scope
+from reportgen.expressions.literals import r_column, r_name
+from reportgen.expressions.python_code import PythonPrinter
+from reportgen.expressions.r_code import exact_in_r
+from reportgen.expressions.r_syntax import r_syntax
+from reportgen.expressions.record import Record
+from reportgen.expressions.spelling import Code, negated
+from reportgen.expressions.tree import Call, Node, call, with_children
+
+_PYTHON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+
+
+def to_r(
+    node: Node, frame: str | None, scope: Scope | None = None, *, assigned: bool = False
+) -> str:
+    """With `frame`, columns are d$x; without, bare names, as in a formula or subset().
+
+    Leave `scope` out only for an expression that draws random numbers, whose data are R's own.
+    scale() becomes a plain vector if there is a frame, or if the result is `assigned`.
+    """
+    constants: set[str] = set()
+    if scope is not None:
+        record = Record(node, scope)
+        node, constants = exact_in_r(node, record), record.constants
+    if assigned or frame:
+        node = _without_matrices(node)
+    column = partial(r_column, frame) if frame else r_name
+    return r_syntax(node, lambda name: name if name in constants else column(name))
+
+
+def to_python(node: Node, frame: str, scope: Scope, *, fitted_on: str | None = None) -> str:
+    """Code for a value, or for what can be assigned to a column; poly() gives a matrix.
+
+    With `fitted_on`, `frame` holds new rows, and scale(), poly(), cut() and summaries learn from
+    that other frame, whose data `scope` holds. The code uses np, pd and `scipy_modules`.
+    """
+    code = _printer(node, frame, scope, fitted_on).code(node)
+    return code.then(".array").text if code.shape == "series" else code.text
+
+
+def to_python_rows(node: Node, frame: str, scope: Scope, *, exclude: bool = False) -> str:
+    """Code for `frame[...]`: the rows where the condition is TRUE, or with `exclude` the rest."""
+    printer = _printer(node, frame, scope)
+    if exclude and not printer.record.value(node).has_missing:
+        return printer.when(node, False).text
+    selected: Code = printer.when(node, True)
+    return (negated(selected) if exclude else selected).text
+
+
+def scipy_modules(code: str) -> list[str]:
+    """Which of "special" and "stats" printed Python needs from scipy."""
+    return sorted(set(re.findall(r"\b(special|stats)\.", _PYTHON_STRING.sub("", code))))
+
+
+def _printer(node: Node, frame: str, scope: Scope, fitted_on: str | None = None) -> PythonPrinter:
+    record = Record(node, scope)
+    if record.index is not None:
+        return PythonPrinter(record, frame, len(record.index), fitted_on)
+    # No column was read: several values must be one for each row, and one value is for no row.
+    length = len(record.value(node))
+    return PythonPrinter(record, frame, length if length > 1 else -1, fitted_on)
+
+
+def _without_matrices(node: Node) -> Node:
+    node = with_children(node, [_without_matrices(child) for child in node.children])
+    return call("as.vector", node) if isinstance(node, Call) and node.function == "scale" else node

@@ -1,0 +1,81 @@
+"""Writes a tree as pandas and NumPy code that gives R's result on the recorded data."""
+
+from reportgen.expressions.functions.table import builtin_for
+from reportgen.expressions.literals import python_column, python_number, python_string
+from reportgen.expressions.record import Record
+from reportgen.expressions.spelling import MISSING, Code, Spelling, infix, negated, words
+from reportgen.expressions.tree import Constant, Name, Node
+
+# An argument can be spelled twice, so code can double with each level of nesting.
+MAX_CODE_LENGTH = 200_000
+
+
+class PythonPrinter:
+    def __init__(self, record: Record, frame: str, rows: int, fitted_on: str | None = None) -> None:
+        self.record = record
+        self.frame = frame
+        self.rows = rows
+        self.fitted = PythonPrinter(record, fitted_on, rows) if fitted_on else self
+        self._codes: dict[int, Code] = {}
+
+    def spelling(self, node: Node) -> Spelling:
+        return Spelling(self.record.inputs(node), self.record.value(node), self)
+
+    def code(self, node: Node) -> Code:
+        if id(node) not in self._codes:
+            if isinstance(node, Constant | Name):
+                code = self._leaf(node)
+            else:
+                builtin = builtin_for(node)
+                printer = self.fitted if builtin.reads == "summary" else self
+                code = builtin.python(printer.spelling(node))
+            vector = self.record.value(node)
+            if code.shape == "scalar" and vector.has_missing:
+                code = Code(MISSING[vector.kind])
+            if len(code.text) > MAX_CODE_LENGTH:
+                raise node.error(
+                    "this expression is too involved to be written as Python",
+                    "split it into several columns under 'derive'",
+                )
+            self._codes[id(node)] = code
+        return self._codes[id(node)]
+
+    def when(self, node: Node, truth: bool) -> Code:
+        """Plain bools: where the condition is known to have this truth."""
+        if not isinstance(node, Constant | Name) and (spell := builtin_for(node).python_when):
+            return spell(self.spelling(node), truth)
+        code, vector = self.code(node), self.record.value(node)
+        if code.shape == "scalar" and vector.has_missing:
+            return Code("False")
+        if code.shape in ("list", "series"):
+            dtype = "bool" if vector.kind == "logical" and not vector.has_missing else "float"
+            code = Code(f"np.array({code}, dtype={dtype})", "array")
+        elif vector.kind == "logical" and vector.has_missing:
+            return (code if truth else negated(code)).then(".fillna(False).astype(bool)")
+        if vector.kind == "number" or vector.has_missing:
+            return infix(code, "==", Code(str(int(truth))))
+        return code if truth else negated(code)
+
+    def series(self, code: Code, length: int) -> Code:
+        if code.shape in ("column", "series"):
+            return code
+        if length == self.rows:
+            return Code(f"pd.Series({code}, index={self.frame}.index)", "column")
+        if code.shape == "scalar":
+            return Code(f"pd.Series([{code}]{f' * {length}' * (length != 1)})", "series")
+        return Code(f"pd.Series({code})", "series")
+
+    def _leaf(self, node: Constant | Name) -> Code:
+        if isinstance(node, Name) and node.name not in self.record.constants:
+            return Code(python_column(self.frame, node.name), "column")
+        vector = self.record.value(node)
+        if vector.has_words:
+            is_single = len(vector) == 1
+            return (
+                Code(python_string(vector.levels[0]))
+                if is_single
+                else Code(words(vector.levels), "list")
+            )
+        if vector.kind == "logical":
+            return Code(str(bool(vector.data[0])))
+        return Code("np.pi" if isinstance(node, Name) else python_number(vector.data[0]))
