@@ -3,6 +3,7 @@
 import hashlib
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
@@ -32,8 +33,12 @@ def digest(*parts: object) -> str:
 
 
 def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    """Empty for a file that can't be read."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
 
 
 def folder_digest(folder: Path) -> str:
@@ -80,7 +85,9 @@ class Cache:
     def get(self, key: str, kind: type[T]) -> T | None:
         """None for what is absent or damaged."""
         try:
-            stored = (self.folder / key[:2] / key).read_bytes() if self.folder else self._memory[key]
+            stored = (
+                (self.folder / key[:2] / key).read_bytes() if self.folder else self._memory[key]
+            )
             checksum, content = stored[:_CHECKSUM_LENGTH], stored[_CHECKSUM_LENGTH:]
             if checksum != _checksum(key, content):
                 return None
@@ -98,6 +105,11 @@ class Cache:
         with suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds users' data
             replace_all({self.folder / key[:2] / key: stored})
+
+    def remember(self, key: str, kind: type[T], make: Callable[[], T]) -> T:
+        if (value := self.get(key, kind)) is None:
+            self.put(key, value := make())
+        return value
 
 
 def _checksum(key: str, content: bytes) -> bytes:

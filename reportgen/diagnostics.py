@@ -90,6 +90,10 @@ class Problems:
     def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
         self.found.append(Problem(message, place, hint, "warning"))
 
+    def note(self, message: str, place: Place | None = None) -> None:
+        """Says what was assumed or tidied. Unlike a warning, it asks for no change."""
+        self.found.append(Problem(message, place, "", "note"))
+
     @contextmanager
     def collect(self) -> Iterator[None]:
         try:
@@ -101,8 +105,9 @@ class Problems:
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self.found)
 
-    def raise_errors(self) -> None:
-        if self.failed:
+    def raise_errors(self, strict: bool = False) -> None:
+        """With `strict`, a warning is reason enough."""
+        if self.failed or (strict and any(each.severity == "warning" for each in self.found)):
             raise InputError(*self.found)
 
 

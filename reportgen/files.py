@@ -17,6 +17,7 @@ _inputs: ContextVar[dict[str, str] | None] = ContextVar("inputs", default=None)
 def existing_file(path: Path, named_at: Place | None = None) -> Path:
     if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return path
+    note_input(path, "")
     siblings = os.listdir(path.parent) if os.path.isdir(path.parent) else []  # noqa: PTH112, PTH208
     if path.name in siblings:
         raise error(f"{shown_path(path)} is not a file", named_at, "name a file, not a folder")
@@ -61,11 +62,16 @@ def inputs_read() -> Iterator[dict[str, str]]:
         yield inputs
     finally:
         _inputs.reset(token)
+        note_inputs(inputs)
+
+
+def note_inputs(inputs: dict[str, str]) -> None:
+    if (noted := _inputs.get()) is not None:
+        noted.update(inputs)
 
 
 def note_input(path: Path, content_hash: str) -> None:
-    if (inputs := _inputs.get()) is not None:
-        inputs[str(path.absolute())] = content_hash
+    note_inputs({str(path.absolute()): content_hash})
 
 
 def stage(path: Path, content: bytes) -> Path:
@@ -93,3 +99,19 @@ def replace_all(contents: dict[Path, bytes]) -> None:
     finally:
         for temporary in staged.values():
             temporary.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A full disk, or a file that Word holds open, is the user's to mend."""
+    try:
+        yield
+    except OSError as failure:
+        name = failure.filename2 or failure.filename or ""
+        hint = "close the file if it is open, and check the folder's permissions and free space"
+        raise error(f"can't write {shown_path(name)}: {failure.strerror}", hint=hint) from None
+
+
+def write_output(contents: dict[Path, bytes]) -> None:
+    with writing():
+        replace_all(contents)

@@ -14,7 +14,9 @@ def check_claims(claims: list[Source], names: Mapping[str, object], problems: Pr
             code = claim.strip().removeprefix("{{").removesuffix("}}").strip()
             holds = value_of(Placeholder(code, claim.index(code)), claim, names)
             if not isinstance(holds, bool):
-                raise claim.error("this is no claim", "compare values, as in model.lr_test.p < 0.05")
+                raise claim.error(
+                    "this is no claim", "compare values, as in model.lr_test.p < 0.05"
+                )
             if not holds:
                 now = "\n".join(_values_now(code, names))
                 hint = f"{now}\nmend the prose that relies on it, then this line".lstrip()

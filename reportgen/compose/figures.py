@@ -39,7 +39,7 @@ def set_figure(
     if declared:
         panels = _relabelled(prose, panels, declared)
     columns = first.columns if len(parts) == 1 else 2
-    alt = prose.label(declared and declared.alt) or " ".join(alts)
+    alt = prose.label(declared.alt if declared else None) or " ".join(alts)
     return Figure(Drawing(tuple(panels), columns, prose.printer.decimal), alt, title)
 
 

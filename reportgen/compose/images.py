@@ -25,7 +25,9 @@ def read_picture(address: Source, place: Place | None) -> Picture:
     try:
         with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
             image.verify()
-            return Picture(content, f"image/{'jpeg' if image.format == 'MPO' else image.format}".lower())
+            return Picture(
+                content, f"image/{'jpeg' if image.format == 'MPO' else image.format}".lower()
+            )
     except (OSError, SyntaxError, Image.DecompressionBombError):
         hint = "save it as PNG, JPEG, GIF, WebP or SVG"
         raise error(f"can't read {path.name} as an image", place, hint) from None

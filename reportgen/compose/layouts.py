@@ -43,7 +43,9 @@ def appendix(sections: Sections) -> list[Block]:
         *under(2, prose.blocks(spec.body)),
         *_sample(sections, always=True),
     ]
-    blocks += sections.analyses([name for name in spec.analyses if name not in told], with_code=False)
+    blocks += sections.analyses(
+        [name for name in spec.analyses if name not in told], with_code=False
+    )
     blocks += _hypotheses(sections) + sections.reporting() + sections.faq()
     blocks += sections.further_reading()
     code = sections.code() if spec.code else []

@@ -3,15 +3,13 @@
 from reportgen.compose.printing import verbatim
 from reportgen.compose.prose import Prose
 from reportgen.compose.sandbox import ExpressionError
-from reportgen.diagnostics import nearest
+from reportgen.diagnostics import Source, nearest
 from reportgen.document.blocks import Block, CodeBlock, Download, Paragraph, Tab, Tabs
 from reportgen.document.inlines import Inline, plain
 from reportgen.locale.typography import Typography
-from reportgen.results.findings import CodeLanguage, Step
+from reportgen.results.findings import LANGUAGE_NAMES, CodeLanguage, Step
 from reportgen.results.report import Proof
 from reportgen.results.values import count, series
-
-LANGUAGE_NAMES: dict[CodeLanguage, str] = {"r": "R", "python": "Python"}
 
 
 def analysis_code(
@@ -35,13 +33,12 @@ def analysis_code(
     return [Tabs(tabs, folded)] if tabs else []
 
 
-def authors_code(prose: Prose, name: str) -> list[Block]:
-    declared = next(listing for key, listing in prose.spec.listings.items() if key == name)
+def authors_code(prose: Prose, name: Source) -> list[Block]:
+    declared = prose.spec.listings[name]
     tabs = []
-    for language in LANGUAGE_NAMES:
-        if code := getattr(declared, language):
-            proof = prose.results.proofs.get(name, {}).get(language)
-            tabs.append(_tab(prose, language, code.source("").rstrip(), proof, [-1]))
+    for language, code in declared.code().items():
+        proof = prose.results.proofs.get(name, {}).get(language)
+        tabs.append(_tab(prose, language, code.rstrip(), proof, [0]))
     return [
         *run_in(prose, "page.code.input", prose.blocks(declared.input)),
         *run_in(prose, "page.code.read", prose.blocks(declared.read)),
@@ -53,12 +50,16 @@ def run_in(prose: Prose, key: str, blocks: list[Block]) -> list[Block]:
     """The blocks, with a bold lead-in before their first words."""
     if not blocks:
         return []
-    first, rest = (blocks[0].children, blocks[1:]) if isinstance(blocks[0], Paragraph) else ([], blocks)
+    first, rest = (
+        (blocks[0].children, blocks[1:]) if isinstance(blocks[0], Paragraph) else ([], blocks)
+    )
     return [Paragraph(prose.say(key, text=first)), *rest]
 
 
 def downloads(prose: Prose) -> list[Block]:
-    files = ((prose.results.data[name].file_name, csv) for name, csv in prose.results.downloads.items())
+    files = (
+        (prose.results.data[name].file_name, csv) for name, csv in prose.results.downloads.items()
+    )
     return [
         Download(plain(prose.say("page.code.download", file=name)), name, "text/csv", content)
         for name, content in files

@@ -8,16 +8,16 @@ from markdown_it.rules_inline import StateInline, emphasis
 from mdit_py_plugins.footnote import footnote_plugin
 
 from reportgen.bibliography.syntax import KEY, parse_cluster
+from reportgen.compose.survey import ENTRY_LINK
 from reportgen.locale.typography import is_cjk
 
 MAX_NESTING = 40
 _ID = r"((?i:tbl|fig|eq|sec)-[A-Za-z0-9_-]*[A-Za-z0-9])"
 _CROSSREF = re.compile("@" + _ID)
 _BRACKETED_CROSSREF = re.compile(rf"\[([^\[\]@]{{0,80}})@{_ID}\](?!\()")
-_NARRATIVE = re.compile(rf"@(?:{re.compile(KEY).pattern})")
+_NARRATIVE = re.compile(f"@{KEY}")
 _LOCATOR = re.compile(r" \[([^\[\]@^]{1,80})\](?![(\[])")
 _CLUSTER = re.compile(r"\[([^\[\]]{1,2000})\](?!\()")
-_ENTRY = re.compile(r"\[\[([^\[\]|\n]{1,200})(?:\|([^\[\]]{1,300}))?\]\]")
 _SCRIPT = re.compile(r"([~^])([^\s~^\[\]]{1,80})\1")
 _NOTE = re.compile(r"\[\^([^\s\[\]]{1,80})\]")
 
@@ -68,7 +68,7 @@ def _bracketed(state: StateInline, silent: bool) -> bool:
     if silent or state.src[state.pos] != "[" or state.linkLevel:
         return False
     where = state.src, state.pos, state.posMax
-    if found := _ENTRY.match(*where):
+    if found := ENTRY_LINK.match(*where):
         return _emit(state, "entry", found.end(), slug=found[1].strip(), words=found[2])
     if found := _BRACKETED_CROSSREF.match(*where):
         return _emit(state, "crossref", found.end(), id=found[2], prefix=found[1].strip())

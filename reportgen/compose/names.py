@@ -19,7 +19,9 @@ def names_for(writeups: Writeups) -> dict[str, object]:
     }
     names: dict[str, object] = {
         **FUNCTIONS,
-        "figures": {name: Placement(partial(declared_figure, prose, name)) for name in spec.figures},
+        "figures": {
+            name: Placement(partial(declared_figure, prose, name)) for name in spec.figures
+        },
         "tables": {name: Placement(partial(declared_table, prose, name)) for name in spec.tables},
         "listings": {name: Placement(partial(authors_code, prose, name)) for name in spec.listings},
     }
@@ -43,7 +45,9 @@ def _analysis(writeups: Writeups, name: str) -> dict[str, object]:
     return {
         **findings.values.items,
         "sentence": findings.sentence,
-        "tables": {each: Placement(partial(own_table, prose, name, each)) for each in findings.tables},
+        "tables": {
+            each: Placement(partial(own_table, prose, name, each)) for each in findings.tables
+        },
         "figures": {
             each: Placement(partial(own_figure, prose, name, each)) for each in findings.figures
         },

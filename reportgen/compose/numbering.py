@@ -123,7 +123,9 @@ class Numbering:
 
     def _cross_reference(self, node: CrossReference) -> None:
         if (target := self.targets.get(node.target[1:])) is None:
-            hint = "a table or figure gets its number once it is placed, as by {{ model.tables.fit }}"
+            hint = (
+                "a table or figure gets its number once it is placed, as by {{ model.tables.fit }}"
+            )
             close = nearest(node.target[1:], self.targets)
             self.prose.problems.add(
                 f"nothing on this page is called '{node.target[1:]}'",
@@ -143,7 +145,9 @@ class Numbering:
 
 
 def _slug(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.lower().replace("ł", "l")).encode("ascii", "ignore")
+    letters = unicodedata.normalize("NFKD", text.lower().replace("ł", "l")).encode(
+        "ascii", "ignore"
+    )
     return "-".join(re.findall("[a-z0-9]+", letters.decode()))[:60] or "part"
 
 

@@ -1,15 +1,19 @@
 """Composes a spec's page in one language."""
 
 import re
+from collections.abc import Callable
 
 from reportgen.compose.claims import check_claims
+from reportgen.compose.entry import Entry
 from reportgen.compose.layouts import LAYOUTS
 from reportgen.compose.names import names_for
 from reportgen.compose.numbering import Numbering, ordered_notes
+from reportgen.compose.pending import Citation
 from reportgen.compose.printing import joined
-from reportgen.compose.prose import Entry, Prose
+from reportgen.compose.prose import Prose
 from reportgen.compose.references import Works, with_references
 from reportgen.compose.sections import Sections
+from reportgen.compose.survey import linked_names
 from reportgen.compose.writeup import Writeups
 from reportgen.document.blocks import Block, Paragraph, runs, walk
 from reportgen.document.inlines import Inline, Text, plain
@@ -22,14 +26,14 @@ from reportgen.spec.style import PAPERS
 _DESCRIPTION_LENGTH = 300
 
 
-def compose_page(name: str, prose: Prose, works: Works) -> Document:
+def compose_page(name: str, prose: Prose, works: Works, backlinks: tuple[Entry, ...]) -> Document:
     """Problems gather in `prose.problems`: the page is whole only if there are none."""
     spec = prose.spec
     writeups = Writeups(prose)
     prose.names = names_for(writeups)
     check_claims(spec.expect, prose.names, prose.problems)
     title, subtitle, byline = prose.line(spec.title), prose.line(spec.subtitle), _byline(prose)
-    blocks = LAYOUTS[spec.layout](Sections(writeups, works))
+    blocks = LAYOUTS[spec.layout](Sections(writeups, works, backlinks))
     notes = ordered_notes([title, subtitle, blocks], prose.notes)
 
     nodes = list(walk([title, subtitle, byline, blocks, notes]))
@@ -54,7 +58,7 @@ def compose_page(name: str, prose: Prose, works: Works) -> Document:
         modified=str(spec.modified or ""),
         description=prose.label(spec.description) or _flat(subtitle) or _opening(blocks),
         term=prose.label(spec.term) or _flat(title),
-        aliases=_labels(prose, spec.aliases),
+        aliases=list(_aliases(prose)),
         category=prose.label(spec.category),
         tags=_labels(prose, spec.tags),
         decimal=prose.printer.decimal,
@@ -62,16 +66,21 @@ def compose_page(name: str, prose: Prose, works: Works) -> Document:
     )
 
 
-def compose_entry(name: str, prose: Prose, works: Works) -> Entry:
-    """What other pages and the index show of this one. Its url is the slug."""
+def compose_entry(name: str, prose: Prose, works: Callable[[], Works]) -> Entry:
+    """What other pages and the index show of this one."""
     spec = prose.spec
     prose.names = names_for(Writeups(prose))
-    title, lead, summary = prose.line(spec.title), prose.line(spec.subtitle), prose.blocks(spec.summary)
+    title, lead, summary = (
+        prose.line(spec.title),
+        prose.line(spec.subtitle),
+        prose.blocks(spec.summary),
+    )
     nodes = list(walk([title, lead, summary]))
     typography = Typography(prose.wording, spec.style.punctuation)
     for run in (title, lead, *runs(nodes)):
         typography.apply(run)
-    works.resolve(prose, nodes)
+    if any(isinstance(node, Citation) for node in nodes):
+        works().resolve(prose, nodes)
     description = _flat(lead) or prose.label(spec.description)
     return Entry(
         name=name,
@@ -79,10 +88,13 @@ def compose_entry(name: str, prose: Prose, works: Works) -> Entry:
         title=_flat(title),
         lead=description or _opening(summary),
         summary=_opening(summary) or description,
-        url=slug_of(name, prose),
-        aliases=tuple(_labels(prose, spec.aliases)),
+        slug=slug_of(name, prose),
+        aliases=_aliases(prose),
         category=prose.label(spec.category),
         reading=prose.label(spec.reading),
+        layout=spec.layout,
+        modified=str(spec.modified or spec.published or ""),
+        links=tuple(linked_names(spec, prose.language)),
     )
 
 
@@ -112,6 +124,12 @@ def _opening(blocks: list[Block]) -> str:
 
 def _labels(prose: Prose, texts: TextList) -> list[str]:
     return [prose.label(text) for text in texts_in(texts, prose.language)]
+
+
+def _aliases(prose: Prose) -> dict[str, str]:
+    """Hiragana in brackets after an alias are its reading: 寄与率（きよりつ）."""
+    parts = (re.split(r"（([ぁ-ゖー]+)）$", alias) for alias in _labels(prose, prose.spec.aliases))
+    return {alias: "".join(reading) for alias, *reading in parts}
 
 
 def _byline(prose: Prose) -> list[Inline]:

@@ -126,7 +126,9 @@ def _run(
                         break
 
 
-def _split(tag: _Tag, form: re.Pattern[str], example: str, source: Source) -> tuple[str, Placeholder]:
+def _split(
+    tag: _Tag, form: re.Pattern[str], example: str, source: Source
+) -> tuple[str, Placeholder]:
     if not (found := form.fullmatch(tag.argument.code)):
         raise source.error("can't read this tag", f"write {{% {example} %}}", tag.start, tag.end)
     return found[1], Placeholder(found[2], tag.argument.start + found.start(2))

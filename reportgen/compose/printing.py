@@ -16,7 +16,7 @@ from reportgen.compose.sandbox import (
 )
 from reportgen.diagnostics import listed
 from reportgen.document.inlines import Emph, Inline, Math, Parent, Span, Sub, Sup, Text, plain
-from reportgen.writers.math.formula import tex_text
+from reportgen.document.tex import tex_text
 from reportgen.locale.numbers import MINUS, NO_BREAK_SPACE, format_number, list_separator
 from reportgen.locale.wording import Wording
 from reportgen.results.statistics import STATISTICS
@@ -128,7 +128,9 @@ class Printer:
                 statements.append([Span([*self._symbol(item.stat, item.level), bounds], "value")])
             else:
                 is_number = isinstance(item, Quantity)
-                statements.append(self._equation(quantity(item)) if is_number else self.inlines(item))
+                statements.append(
+                    self._equation(quantity(item)) if is_number else self.inlines(item)
+                )
         return joined(statements, self.separator + " ")
 
     def _equation(self, value: Quantity, df: tuple[float, ...] = ()) -> list[Inline]:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from reportgen.compose import placeholders
+from reportgen.compose.entry import Entry
 from reportgen.compose.placeholders import Formula, Placeholder, Words
 from reportgen.compose.printing import Printer, verbatim
 from reportgen.compose.sandbox import FUNCTIONS, ExpressionError, Function
@@ -13,7 +14,7 @@ from reportgen.compose.tree import SLOT, Blocks, Slot, Surroundings, TreeBuilder
 from reportgen.diagnostics import Place, Problems, Source
 from reportgen.document.blocks import Block, Equation
 from reportgen.document.inlines import Inline, Link, Math, Span, Text, plain
-from reportgen.writers.math.formula import split_tag, with_decimal_comma
+from reportgen.document.tex import split_tag, with_decimal_comma
 from reportgen.locale.wording import Wording
 from reportgen.results.report import Results
 from reportgen.results.values import Level, Message, Value, Variable
@@ -23,21 +24,6 @@ from reportgen.spec.page import Spec
 _MAX_DEPTH = 12  # of texts within texts: a label that names itself would never end
 # Control characters, which XML forbids, and our own marks for slots.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufdd0\ufdd1\ufffe\uffff]")
-
-
-class Entry(NamedTuple):
-    """Another page of the site, as this page can point at it."""
-
-    name: str
-    term: str
-    title: str
-    lead: str
-    summary: str
-    url: str  # empty where the entry lacks this page's language
-    aliases: tuple[str, ...] = ()
-    category: str = ""
-    reading: str = ""
-    alias: str = ""  # the other name that it was asked for by
 
 
 class Placement(Function):
@@ -102,7 +88,9 @@ class Prose:
         """A text that takes placeholders but no Markdown."""
         if text is not None:
             with self.problems.collect():
-                builder, words = self._expand(text.source(self.language), self.names, markdown=False)
+                builder, words = self._expand(
+                    text.source(self.language), self.names, markdown=False
+                )
                 return " ".join(builder.filled(words).split())
         return ""
 

@@ -18,8 +18,14 @@ from reportgen.document.blocks import Block, Download, Heading, References
 class Works:
     """The user's bibliography and ours, which is read only if it is needed."""
 
-    def __init__(self, own: Mapping[str, Entry], shipped: Callable[[], Mapping[str, Entry]]) -> None:
+    def __init__(
+        self,
+        own: Mapping[str, Entry],
+        files: Mapping[str, str],
+        shipped: Callable[[], Mapping[str, Entry]],
+    ) -> None:
         self.own, self.shipped = own, shipped
+        self.files = files  # that each of the user's keys stands in
         self.software: dict[str, Entry] = {}
         self.cited: list[Entry] = []
 
@@ -63,7 +69,9 @@ class Works:
             ]
             if items:
                 narrative = citation.narrative
-                citation.children = citer.narrative(items[0]) if narrative else citer.parenthetical(items)
+                citation.children = (
+                    citer.narrative(items[0]) if narrative else citer.parenthetical(items)
+                )
         return citer
 
     def _refuse(self, prose: Prose, key: str, source: Source) -> None:
@@ -83,5 +91,7 @@ def with_references(prose: Prose, blocks: list[Block], citer: Citer) -> list[Blo
     listed: list[Block] = [References(items)]
     if prose.spec.layout != "appendix":
         label, bibtex = str(prose.wording["page.bibtex"]), citer.bibtex().encode()
-        listed.append(Download(label, "references.bib", "application/x-bibtex", bibtex, preview=True))
+        listed.append(
+            Download(label, "references.bib", "application/x-bibtex", bibtex, preview=True)
+        )
     return before + listed + after

@@ -36,7 +36,9 @@ def flow_of_participants(prose: Prose) -> list[Block]:
         Row((Variable(reason), count(n), Number(n / read, "percent")), indent=True)
         for reason, n in summary.excluded.items()
     ]
-    rows.append(Row((message("page.flow.left"), count(read - lost), Number(1 - lost / read, "percent"))))
+    rows.append(
+        Row((message("page.flow.left"), count(read - lost), Number(1 - lost / read, "percent")))
+    )
     columns = (
         Column("stage", message("page.flow.stage"), numeric=False),
         Column("n", Symbol("count")),

@@ -114,7 +114,9 @@ def evaluate(code: str, names: Mapping[str, object]) -> object:
                 value = member(value, "".join(step))
             return value
         if len(code) > MAX_LENGTH:
-            raise ExpressionError(f"a placeholder is limited to {MAX_LENGTH} characters", "split it")
+            raise ExpressionError(
+                f"a placeholder is limited to {MAX_LENGTH} characters", "split it"
+            )
         expression, wanted = _compiled(code)
         return expression({name: member(names, name) for name in wanted})
     except (ArithmeticError, ValueError):
@@ -154,7 +156,9 @@ def _calculate(symbol: str, left: object, right: object) -> Quantity:
     if all(STATISTICS[stat].form == "exact" for stat in stats) and value.is_integer():
         return Quantity(Number(value, "count"))
     # A sum or a difference of one statistic is in its units.
-    same = symbol in "+-" and len(stats) == 1 and STATISTICS[min(stats)].form in ("fixed", "percent")
+    same = (
+        symbol in "+-" and len(stats) == 1 and STATISTICS[min(stats)].form in ("fixed", "percent")
+    )
     return Quantity(Number(value, min(stats) if same else "number"))
 
 
@@ -274,13 +278,13 @@ def _compiled(code: str) -> tuple[Callable[[dict[str, object]], object], list[st
         if used.name not in _FILTERS:
             hint = nearest(used.name, _FILTERS)
             raise ExpressionError(f"unknown filter '{used.name}'", hint, used.name)
-    if tree.find((nodes.Concat, nodes.Test, nodes.Slice, nodes.Dict)):
+    if any(map(tree.find, (nodes.Concat, nodes.Test, nodes.Slice, nodes.Dict))):
         raise ExpressionError(
             "placeholders take no `~`, `is`, slice or mapping", "write the words in the prose"
         )
     wanted = [name.name for name in tree.find_all(nodes.Name) if name.ctx == "load"]
     try:
-        template = sandbox.from_string(nodes.Template([tree], lineno=1).set_environment(sandbox))
+        template = sandbox.from_string(nodes.Template([tree], lineno=1, environment=sandbox))
     except (SyntaxError, MemoryError) as failure:
         _refuse_syntax(str(failure))
     return lambda names: template.make_module(names).result, wanted  # type: ignore[attr-defined]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from reportgen.compose.entry import Entry
 from reportgen.compose.listings import downloads, run_in
 from reportgen.compose.printing import joined, verbatim
 from reportgen.compose.prose import Prose
@@ -47,8 +48,8 @@ def pointer_card(prose: Prose, pointer: Source | Pointer) -> Card:
 
 
 class Sections:
-    def __init__(self, writeups: Writeups, works: Works) -> None:
-        self.writeups, self.works = writeups, works
+    def __init__(self, writeups: Writeups, works: Works, backlinks: tuple[Entry, ...]) -> None:
+        self.writeups, self.works, self.backlinks = writeups, works, backlinks
         self.prose, self.spec = writeups.prose, writeups.prose.spec
 
     def name(self, section: Section) -> list[Inline]:
@@ -59,7 +60,9 @@ class Sections:
         return self.prose.say(f"page.{own}" if has_own else f"page.headings.{section}")
 
     def headed(self, section: Section, blocks: list[Block], number: str = "") -> list[Block]:
-        return [Heading(2, self.name(section), section, number), *under(3, blocks)] if blocks else []
+        return (
+            [Heading(2, self.name(section), section, number), *under(3, blocks)] if blocks else []
+        )
 
     def summary(self) -> list[Block]:
         blocks = self.prose.blocks(self.spec.summary)
@@ -109,8 +112,8 @@ class Sections:
         blocks += downloads(prose)
         if not blocks and not told:
             return []
-        given = prose.blocks(told and told.input) or origin_of_data(prose)
-        read = run_in(prose, "page.code.read", prose.blocks(told and told.read))
+        given = prose.blocks(told.input if told else None) or origin_of_data(prose)
+        read = run_in(prose, "page.code.read", prose.blocks(told.read if told else None))
         return self.headed("code", [*run_in(prose, "page.code.input", given), *read, *blocks])
 
     def software(self) -> list[Block]:
@@ -132,15 +135,23 @@ class Sections:
         rerun = [each for versions in runs for each in versions.items()]
         sentences = []
         if own:
-            sentences.append(prose.say("page.software.computed", software=self._cited([*own.items()])))
+            sentences.append(
+                prose.say("page.software.computed", software=self._cited([*own.items()]))
+            )
         if rerun:
-            sentences.append(prose.say("page.software.reproduced", software=self._cited(rerun, own)))
+            sentences.append(
+                prose.say("page.software.reproduced", software=self._cited(rerun, own))
+            )
         if sentences and self.spec.layout == "glossary":
             sentences.append(prose.say("page.software.advice"))
         space = prose.wording["page.typography.space"]
-        return self.headed("software", blocks + [Paragraph(joined(sentences, space))] * bool(sentences))
+        return self.headed(
+            "software", blocks + [Paragraph(joined(sentences, space))] * bool(sentences)
+        )
 
-    def _cited(self, software: list[tuple[str, str]], cited: dict[str, str] | None = None) -> list[Inline]:
+    def _cited(
+        self, software: list[tuple[str, str]], cited: dict[str, str] | None = None
+    ) -> list[Inline]:
         named = []
         for name, version in dict.fromkeys(software):
             words = [verbatim(name), Text(f"\u00a0{version}")]
@@ -153,14 +164,26 @@ class Sections:
         prose = self.prose
         return self.headed(
             "faq",
-            [Question(prose.line(each.question), under(4, prose.blocks(each.answer))) for each in self.spec.faq],
+            [
+                Question(prose.line(each.question), under(4, prose.blocks(each.answer)))
+                for each in self.spec.faq
+            ],
         )
 
     def further_reading(self) -> list[Block]:
         related = self._each(self.spec.related, self._related)
         guides = self._each(self.spec.guides, lambda guide: pointer_card(self.prose, guide))
+        shown: list[Block] = [Cards(related)] if related else []
+        links: list[list[Inline]] = [
+            [Link([Text(entry.term)], entry.url, "entry", entry.summary)]
+            for entry in self.backlinks
+            if all(entry.url != card.url for card in (*related, *guides))
+        ]
+        if links:
+            said = self.prose.say("page.backlinks", links=joined(links, " · "))
+            shown.append(Box("aside", [Paragraph(said)]))
         return [
-            *self.headed("related", [Cards(related)] if related else []),
+            *self.headed("related", shown),
             *self.headed("guides", [Cards(guides)] if guides else []),
         ]
 
@@ -172,7 +195,9 @@ class Sections:
             return Card([Text(entry.alias)], entry.url, self.prose.say("page.see", term=entry.term))
         return Card([Text(entry.term)], entry.url, [Text(entry.lead)] if entry.lead else [])
 
-    def _each(self, pointers: list[Source | Pointer], make: Callable[[Source | Pointer], Card]) -> list[Card]:
+    def _each(
+        self, pointers: list[Source | Pointer], make: Callable[[Source | Pointer], Card]
+    ) -> list[Card]:
         cards = []
         for pointer in pointers:
             with self.prose.problems.collect():

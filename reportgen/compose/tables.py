@@ -24,8 +24,13 @@ def caption(
 ) -> Caption:
     words = prose.line(declared.caption) if declared else []
     space = prose.wording["page.typography.space"]
-    note = joined([prose.printer.sentences(notes), prose.line(declared and declared.note)], space)
-    lines = [prose.say("page.note", text=note) if note else [], prose.line(prose.spec.style.source_note)]
+    note = joined(
+        [prose.printer.sentences(notes), prose.line(declared.note if declared else None)], space
+    )
+    lines = [
+        prose.say("page.note", text=note) if note else [],
+        prose.line(prose.spec.style.source_note),
+    ]
     words = words or prose.printer.inlines(title)
     return Caption(identifier, "", "", capitalised(words), [line for line in lines if line])
 

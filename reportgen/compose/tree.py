@@ -12,11 +12,12 @@ from reportgen.compose.images import read_picture
 from reportgen.compose.markdown import MAX_NESTING, parser
 from reportgen.compose.pending import Citation, CrossReference
 from reportgen.diagnostics import InputError, Problems, Source, error
-from reportgen.document import blocks, inlines
+from reportgen.document import blocks as tree
+from reportgen.document import inlines
 from reportgen.document.blocks import Block
 from reportgen.document.inlines import Inline, Text, plain
 
-# Two of Unicode's noncharacters carry a slot's number through Markdown, so what fills it stays text.
+# Two noncharacters carry a slot's number through Markdown, so that what fills it stays text.
 SLOT = "\ufdd0{}\ufdd1"
 _SLOT = re.compile("\ufdd0(\\d+)\ufdd1")
 _MARKUP = re.compile(r"[\\`*_\[<&@~^\n]")
@@ -91,7 +92,7 @@ class TreeBuilder:
         for node in nodes:
             with self.around.problems.collect():
                 last = built[-1] if built else None
-                if isinstance(last, blocks.Table) and not last.caption and _is_caption(node):
+                if isinstance(last, tree.Table) and not last.caption and _is_caption(node):
                     last.caption = self._table_caption(node.children[0])
                 else:
                     built.extend(self._block(node))
@@ -104,17 +105,17 @@ class TreeBuilder:
             case "heading":
                 words, attributes = _without_attributes(self._inlines(node.children[0]))
                 numbered = "-" not in attributes and ".unnumbered" not in attributes
-                return [blocks.Heading(int(node.tag[1]), words, _id(attributes), "?" * numbered)]
+                return [tree.Heading(int(node.tag[1]), words, _id(attributes), "?" * numbered)]
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                return [blocks.ItemList([self._blocks(i.children) for i in node.children], start)]
+                return [tree.ItemList([self._blocks(i.children) for i in node.children], start)]
             case "blockquote":
-                return [blocks.Box("quote", self._blocks(node.children))]
+                return [tree.Box("quote", self._blocks(node.children))]
             case "fence":
                 language = re.search(r"\w+", node.info)
-                return [blocks.CodeBlock(node.content.rstrip("\n"), language[0] if language else "")]
+                return [tree.CodeBlock(node.content.rstrip("\n"), language[0] if language else "")]
             case "hr":
-                return [blocks.Divider()]
+                return [tree.Divider()]
             case "table":
                 return [self._table(node)]
             case "footnote_block":
@@ -135,7 +136,7 @@ class TreeBuilder:
         for is_block, run in groupby(items, lambda item: isinstance(item, Blocks)):
             if not is_block:
                 if words := _trimmed(self._only_inlines(list(run))):
-                    built.append(blocks.Paragraph(words))
+                    built.append(tree.Paragraph(words))
                 continue
             for item in run:
                 assert isinstance(item, Blocks)
@@ -244,7 +245,7 @@ class TreeBuilder:
             capital=written[0].isupper() or bool(opens),
         )
 
-    def _image(self, node: SyntaxTreeNode) -> blocks.Figure:
+    def _image(self, node: SyntaxTreeNode) -> tree.Figure:
         attributes: list[str] = []
         after = node.next_sibling
         if after and after.token and (found := _ATTRIBUTES.match(after.content)):
@@ -252,22 +253,24 @@ class TreeBuilder:
         words = self._inlines(node)
         address = self.filled(node.attrs["src"])
         picture = read_picture(Source(address, self.source.origin), self._at(address))
-        caption = blocks.Caption(_id(attributes), "", "", words) if words else None
-        return blocks.Figure(picture, self.filled(node.attrs.get("title", "")) or plain(words), caption)
+        caption = tree.Caption(_id(attributes), "", "", words) if words else None
+        return tree.Figure(
+            picture, self.filled(node.attrs.get("title", "")) or plain(words), caption
+        )
 
-    def _table(self, node: SyntaxTreeNode) -> blocks.Table:
+    def _table(self, node: SyntaxTreeNode) -> tree.Table:
         rows = [row for part in node.children for row in part.children]
-        cells = [[blocks.Cell(self._inlines(c.children[0])) for c in row.children] for row in rows]
+        cells = [[tree.Cell(self._inlines(c.children[0])) for c in row.children] for row in rows]
         sides: list[Any] = [
             str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0].children
         ]
-        return blocks.Table(sides, cells[:1], cells[1:])
+        return tree.Table(sides, cells[:1], cells[1:])
 
-    def _table_caption(self, inline: SyntaxTreeNode) -> blocks.Caption:
+    def _table_caption(self, inline: SyntaxTreeNode) -> tree.Caption:
         words, attributes = _without_attributes(self._inlines(inline))
         assert isinstance(words[0], Text)
         words[0].text = _TABLE_CAPTION.sub("", words[0].text, count=1)
-        return blocks.Caption(_id(attributes), "", "", words)
+        return tree.Caption(_id(attributes), "", "", words)
 
 
 def _is_caption(node: SyntaxTreeNode) -> bool:

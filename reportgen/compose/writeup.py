@@ -31,7 +31,9 @@ class Writeups:
         with prose.within(name):
             if label := self.hypotheses.get(name):
                 stated = prose.line(prose.spec.analyses[name].hypothesis)
-                blocks.append(Paragraph(prose.say("page.hypothesis.stated", label=label, text=stated)))
+                blocks.append(
+                    Paragraph(prose.say("page.hypothesis.stated", label=label, text=stated))
+                )
             for passage in prose.results.analyses[name].writeup:
                 if passage.sentences:
                     blocks.append(Paragraph(prose.printer.sentences(passage.sentences)))
@@ -102,7 +104,8 @@ class Writeups:
                 raise term.error(f"no effect '{term}' in this analysis", nearest(term, effects))
             if direction != "any" and effects[term].significant and not effects[term].sign:
                 raise name.error(
-                    f"the test of '{term}' has no direction", "leave it out of `predicts`, or say `any`"
+                    f"the test of '{term}' has no direction",
+                    "leave it out of `predicts`, or say `any`",
                 )
             judged.append(_judged(effects[term], _SIGNS[direction]))
         if set(judged) == {"supported"}:

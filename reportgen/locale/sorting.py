@@ -37,6 +37,17 @@ def sort_key(text: str, language: str) -> tuple[str, str, str]:
     return "".join(letters), "\0".join(marks), text
 
 
+def initial(text: str, language: str) -> str:
+    """The heading that `text` stands under in an index: a capital, a row of kana, or nothing."""
+    first = next((c for c in unicodedata.normalize("NFKC", text).casefold() if c.isalnum()), "")
+    if first and first in _OWN_LETTERS.get(language, ""):
+        return first.upper()
+    letter = sort_key(first, language)[0][:1]
+    if "あ" <= letter <= "ん":
+        return max(row for row in _ROWS[0] if row <= letter) + "行"
+    return letter.upper() if "a" <= letter <= "z" else ""
+
+
 @cache
 def _weights(character: str, language: str) -> tuple[str, str]:
     if character.isspace() or unicodedata.category(character) == "Pd":

@@ -28,7 +28,7 @@ class Typography:
         binding = "|".join(map(re.escape, rules.get("typography.binding", "").split()))
         self.binding = re.compile(rf"(?i)(?<![^{_OPENERS}])({binding}) " if binding else "(?!)")
         self.spaced = rules["typography.space"] == " "
-        comma, stop = punctuation
+        comma, stop = punctuation[0], punctuation[1]
         self.marks = {} if self.spaced else str.maketrans("、，。．", comma * 2 + stop * 2)
 
     def apply(self, inlines: list[Inline]) -> None:

@@ -10,7 +10,9 @@ from reportgen.spec.reader import read_yaml
 
 
 def languages_in(folders: Sequence[Path]) -> list[str]:
-    return sorted({page.parent.name for each in folders for page in each.glob("wording/*/page.yaml")})
+    return sorted(
+        {page.parent.name for each in folders for page in each.glob("wording/*/page.yaml")}
+    )
 
 
 class Wording:

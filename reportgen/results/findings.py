@@ -7,6 +7,7 @@ from reportgen.results.tables import Table
 from reportgen.results.values import Fact, Group, Message
 
 CodeLanguage: TypeAlias = Literal["r", "python"]
+LANGUAGE_NAMES: dict[CodeLanguage, str] = {"r": "R", "python": "Python"}
 
 
 class Step(Fact, frozen=True):

@@ -22,3 +22,7 @@ class AnalysisOptions(Model):
     filter: Scalar | None = Field(None, description="An R expression: the rows to keep.")
     confidence: Share = 0.95
     alpha: Share = 0.05
+
+    def models_named(self) -> list[Scalar]:
+        """The other analyses that this one works on, as `compare` does."""
+        return []

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from reportgen.diagnostics import Source, nearest
+from reportgen.results.findings import CodeLanguage
 from reportgen.results.statistics import STATISTICS
 from reportgen.spec.fields import Model, Scalar, Scalars, Text, invalid
 
@@ -82,3 +83,7 @@ class ListingSpec(Model):
             if code and not isinstance(code.written, Source):
                 raise invalid("code is the same in every language", "give it once, or as {file: …}")
         return self
+
+    def code(self) -> dict[CodeLanguage, Source]:
+        given: dict[CodeLanguage, Text | None] = {"r": self.r, "python": self.python}
+        return {language: text.source("") for language, text in given.items() if text}

@@ -4,6 +4,7 @@ The YAML reader hands over every scalar as a `Source` string, and each field con
 So `no` stays a word and `1e-3` is a number wherever one is expected.
 """
 
+from collections.abc import Iterator
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import (
@@ -197,3 +198,16 @@ TextList: TypeAlias = Annotated[
 
 def texts_in(texts: TextList, language: str) -> list[Text]:
     return texts.get(Source(language), texts.get(Source("*"), []))
+
+
+def every_text(value: object, key: str = "") -> Iterator[tuple[str, Text]]:
+    """Each text in a model, at any depth, with the name of the field that holds it."""
+    if isinstance(value, Text):
+        yield key, value
+    elif isinstance(value, Model):
+        for name, inner in value:
+            if name not in ("data", "datasets", "r", "python"):  # rows and code hold no prose
+                yield from every_text(inner, name)
+    elif isinstance(value, list | dict):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from every_text(inner, key)

@@ -68,7 +68,8 @@ def _check_names(spec: Spec, problems: Problems) -> None:
     for name in spec.listings:
         if name in spec.analyses:
             problems.add(f"an analysis is also called '{name}'", name.place(), "rename one")
-    for user in (*spec.analyses.values(), *spec.values.values(), *spec.figures.values()):
-        if user.data and user.data not in spec.data_sets:
-            hint = nearest(user.data, spec.data_sets) or "declare it under `datasets`"
-            problems.add(f"no data set '{user.data}'", user.data.place(), hint)
+    users = (spec.analyses, spec.values, spec.figures)
+    for data in (user.data for named in users for user in named.values()):
+        if data and data not in spec.data_sets:
+            hint = nearest(data, spec.data_sets) or "declare it under `datasets`"
+            problems.add(f"no data set '{data}'", data.place(), hint)

@@ -47,7 +47,7 @@ def _analysis(value: Any, info: ValidationInfo) -> AnalysisOptions:
 
 def _listed_once(value: object) -> object:
     """A list without repeats, or its only item; letter case doesn't matter."""
-    items = value if isinstance(value, list) else [value]
+    items: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(item, Source) for item in items):
         return items
     return list(dict.fromkeys(Source(item.lower(), item.origin) for item in items))

@@ -89,7 +89,9 @@ def _problem(complaint: Mapping[str, Any], key: Source, value: object) -> Proble
     for prefix, (expected, hint) in _EXPECTED.items():
         if kind.startswith(prefix):
             if value is None:
-                return Problem(f"'{key}' has no value", place, f"give {expected}, or remove the key")
+                return Problem(
+                    f"'{key}' has no value", place, f"give {expected}, or remove the key"
+                )
             return Problem(f"expected {expected} for '{key}'", place, hint)
     demand = complaint["msg"].partition(" ")[2].partition(" after validation")[0]
     return Problem(f"'{key}' {demand}", place, "change the value; docs/spec.md lists the limits")

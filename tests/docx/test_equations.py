@@ -5,8 +5,8 @@ import pytest
 from reportgen.diagnostics import InputError, Place
 from reportgen.document.blocks import Equation, Paragraph
 from reportgen.document.inlines import Math
+from reportgen.document.tex import split_tag, tex_text
 from reportgen.writers.docx import pandoc
-from reportgen.writers.math.formula import split_tag, tex_text
 
 FILE = Path(__file__).parents[1] / "math/formulas.txt"
 ROWS = [line.split("\t") for line in FILE.read_text(encoding="utf-8").splitlines()[1:]]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reportgen.writers.math.formula import split_tag, tex_text, with_decimal_comma
+from reportgen.document.tex import split_tag, tex_text, with_decimal_comma
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from reportgen.document.tex import FormulaError, split_tag, tex_text
 from reportgen.writers.math import engine
 from reportgen.writers.math.engine import typeset, warm_up
-from reportgen.writers.math.formula import FormulaError, split_tag, tex_text
 
 LINES = Path(__file__).with_name("formulas.txt").read_text(encoding="utf-8").splitlines()[1:]
 FORMULAS = {name: (tex, mode == "display") for name, mode, tex in (x.split("\t") for x in LINES)}

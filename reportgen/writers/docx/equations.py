@@ -10,12 +10,12 @@ from reportgen.diagnostics import Problems
 from reportgen.document.blocks import Equation, walk
 from reportgen.document.inlines import Math
 from reportgen.document.page import Document
+from reportgen.document.tex import FormulaError
 from reportgen.writers.docx.markup import JAPANESE, NAMESPACES, escaped, w
 from reportgen.writers.docx.pandoc import convert
 from reportgen.writers.docx.pandoc_tex import REVEALED, for_pandoc
 from reportgen.writers.docx.styles import MONOSPACE
 from reportgen.writers.math.engine import typeset
-from reportgen.writers.math.formula import FormulaError
 
 _M = f"{{{NAMESPACES['m']}}}"
 _THIN_SPACE = "<m:r><m:t>\u2009</m:t></m:r>"

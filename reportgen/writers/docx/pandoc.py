@@ -42,5 +42,5 @@ def _program() -> str:
     except (ModuleNotFoundError, StopIteration):
         raise error(
             "formulas in a Word file need pandoc, which isn't installed",
-            hint="install the docx extra: pip install 'reportgen[docx]'",
+            hint="install the docx extra, or: pip install pypandoc-binary",
         ) from None

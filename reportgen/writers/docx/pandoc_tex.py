@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from reportgen.writers.math.formula import CLOSERS, OPENERS, TOKEN, prepared
+from reportgen.document.tex import CLOSERS, OPENERS, TOKEN, prepared
 
 # Pandoc's text mode knows few escapes, so these travel through it as private-use characters.
 _SPECIALS = "\\{}$%&#_^~`-() "

@@ -1,5 +1,6 @@
 """What we take from a university's own Word file: its styles, theme and page set-up."""
 
+import io
 import re
 import zipfile
 import zlib
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from reportgen.diagnostics import Place, error
-from reportgen.files import existing_file
+from reportgen.files import read_bytes
 from reportgen.writers.docx.markup import NAMESPACES
 from reportgen.writers.docx.sections import Page
 
@@ -29,7 +30,9 @@ class Reference(NamedTuple):
 
 def read_reference(path: Path) -> Reference:
     try:
-        with zipfile.ZipFile(existing_file(path)) as package:
+        with zipfile.ZipFile(
+            io.BytesIO(read_bytes(path, None, 4 * MAX_PART_MEGABYTES * 10**6))
+        ) as package:
             return _reference(package, path)
     except (
         OSError,

@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from reportgen.document.blocks import Cell, Table
-from reportgen.writers.docx import columns as layout
+from reportgen.writers import columns as layout
 from reportgen.writers.docx.inlines import Runs
 from reportgen.writers.docx.markup import paragraph, w
 from reportgen.writers.docx.styles import Styles
 
 SPACER = paragraph("Spacer")
-_MOST_ROWS_UNBROKEN = 18
 _RULE = w("bottom", val="single", sz=4, space=0, color="auto")
 
 
@@ -38,7 +35,7 @@ class TableWriter:
         self._table = table
         self._runs = runs
         self._sizes = styles.table_sizes
-        self._ruler = layout.Ruler(styles.font, runs.decimal, runs.formulas)
+        self._ruler = layout.Ruler(styles.font, runs.decimal, lambda tex: runs.formulas[tex].width)
         self._columns = layout.columns_of(table, self._ruler)
 
     def _fit(self, width: int) -> _Fit:
@@ -68,27 +65,18 @@ class TableWriter:
             below = len(rows) - 1 - number
             # A short table stays on one page; a long one leaves no row alone at either end.
             keep = (below > 0 or has_notes) and (
-                len(rows) <= _MOST_ROWS_UNBROKEN
+                len(rows) <= layout.MOST_ROWS_UNBROKEN
                 or number <= len(table.head)
                 or below < 2
                 or len(row) == 1 < row[0].span
             )
             cells = "".join(
                 self._cell(cell, start, widths, fit, number, keep)
-                for start, cell in self._cells_in(row, part)
+                for start, cell in layout.cells_in(row, part, len(self._columns))
             )
             markup += w("tr", w("trPr", w("cantSplit"), w("tblHeader") if in_head else ""), cells)
         padding = int(layout.PADDING * fit.em)
         return grid("APATable", list(widths.values()), markup, indent, padding)
-
-    def _cells_in(self, row: list[Cell], part: list[int]) -> list[tuple[int, Cell]]:
-        """The row cut down to the columns of `part`, and filled up where it ends early."""
-        lacking = len(self._columns) - sum(cell.span for cell in row)
-        cells = []
-        for start, cell in layout.placed(row + [Cell([])] * lacking):
-            if shown := [index for index in part if start <= index < start + cell.span]:
-                cells.append((shown[0], replace(cell, span=len(shown))))
-        return cells
 
     def _cell(
         self, cell: Cell, start: int, widths: dict[int, int], fit: _Fit, row: int, keep: bool

@@ -8,8 +8,9 @@ from typing import Any
 
 import quickjs
 
+from reportgen.document.tex import FormulaError, prepared
 from reportgen.resources import package_folder
-from reportgen.writers.math.formula import Formula, FormulaError, prepared
+from reportgen.writers.math.formula import Formula
 from reportgen.writers.math.glyphs import Glyph, glyph_for
 from reportgen.writers.math.refusals import refusal
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import uharfbuzz
 
+from reportgen.document.tex import FormulaError
 from reportgen.writers import fonts
-from reportgen.writers.math.formula import FormulaError
 
 _X_HEIGHT = 0.44
 _SLANT = 0.25  # of Computer Modern's italics

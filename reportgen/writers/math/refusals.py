@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from reportgen.diagnostics import nearest
-from reportgen.writers.math.formula import FormulaError
+from reportgen.document.tex import FormulaError
 
 _MARKUP = ("href", "style", "class", "cssId", "require", "unicode", "bbox", "mmlToken")
 _ENDLESS = ("a macro in the formula expands without end", "a macro can't use itself")

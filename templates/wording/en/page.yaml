@@ -22,6 +22,7 @@ doubt_about: "**Caution ({{ title }}).** {{ text }}"
 see: see {{ term }}
 guide: "For the whole procedure, step by step, read the guide: {{ link }}"
 bibtex: The references as BibTeX
+backlinks: "Also mentioned in: {{ links }}"
 output: Output
 headings:
   summary: Summary
@@ -114,3 +115,6 @@ ui:
   aliases: "Also known as:"
   continued: continued
   calls_to_action: What next
+  search: Search
+  found: "Entries found: {}"
+  nothing_found: Nothing found

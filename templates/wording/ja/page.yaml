@@ -20,6 +20,7 @@ doubt_about: "**注意（{{ title }}）：**{{ text }}"
 see: 「{{ term }}」を参照
 guide: 手順の全体は、ガイド「{{ link }}」で順を追って解説している。
 bibtex: BibTeX形式の文献リスト
+backlinks: このページを参照している項目：{{ links }}
 output: 出力
 headings:
   summary: 要約
@@ -108,3 +109,6 @@ ui:
   aliases: 別名：
   continued: 続き
   calls_to_action: 次のステップ
+  search: 検索
+  found: "{}件の項目が見つかりました"
+  nothing_found: 該当する項目はありません

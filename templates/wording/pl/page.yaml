@@ -21,6 +21,7 @@ doubt_about: "**Uwaga ({{ title }}).** {{ text }}"
 see: zob. {{ term }}
 guide: "Całą procedurę, krok po kroku, opisuje poradnik: {{ link }}"
 bibtex: Bibliografia w formacie BibTeX
+backlinks: "Odsyłają tu także: {{ links }}"
 output: Wynik
 headings:
   summary: Streszczenie
@@ -115,3 +116,6 @@ ui:
   aliases: "Inne nazwy:"
   continued: cd.
   calls_to_action: Co dalej
+  search: Szukaj
+  found: "Znalezione hasła: {}"
+  nothing_found: Nic nie znaleziono

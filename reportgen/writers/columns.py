@@ -1,19 +1,20 @@
 """How wide a table's columns are, and where its numbers stand in them. Lengths are in em."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import uharfbuzz
+from msgspec.structs import replace
 
 from reportgen.document import inlines as tree
 from reportgen.document.blocks import Cell, Table
+from reportgen.locale.typography import is_cjk
 from reportgen.writers import fonts
-from reportgen.writers.docx.equations import WordFormula
-from reportgen.writers.docx.markup import JAPANESE
 
+MOST_ROWS_UNBROKEN = 18  # a table no longer than this is kept on one page
 PADDING = 0.3  # on each side of a cell
 INDENT = 1.0
 _SLACK = 0.25  # for a font a little wider than we measured
@@ -28,17 +29,17 @@ _USUAL_SCALE = 1.12
 class Ruler(NamedTuple):
     font: str
     decimal: str
-    formulas: dict[str, WordFormula]
+    formula_width: Callable[[str], float]
 
     def _widths(self, nodes: list[tree.Inline], scale: float) -> Iterator[tuple[str, float]]:
         for node in nodes:
             match node:
                 case tree.Text(text):
-                    yield from ((c, 1 if JAPANESE.match(c) else scale * _advance(c)) for c in text)
+                    yield from ((c, 1 if is_cjk(c) else scale * _advance(c)) for c in text)
                 case tree.Code(text):
                     yield from ((c, 0.55) for c in text)
                 case tree.Math(tex):
-                    yield "x", self.formulas[tex].width
+                    yield "x", self.formula_width(tex)
                 case tree.NoteMark() | tree.LineBreak():
                     yield (" " if isinstance(node, tree.LineBreak) else "*"), 0.4
                 case tree.Sub(children) | tree.Sup(children):
@@ -155,3 +156,13 @@ def in_parts(columns: list[Column], room: float) -> list[list[int]]:
             parts.append([0])
         parts[-1].append(index)
     return parts
+
+
+def cells_in(row: list[Cell], part: list[int], columns: int) -> list[tuple[int, Cell]]:
+    """The row cut down to the columns of `part`, and filled up where it ends early."""
+    lacking = columns - sum(cell.span for cell in row)
+    cells = []
+    for start, cell in placed(row + [Cell([])] * lacking):
+        if shown := [index for index in part if start <= index < start + cell.span]:
+            cells.append((shown[0], replace(cell, span=len(shown))))
+    return cells

@@ -1,0 +1,1 @@
+"""Runs the stages in order for one spec, and skips what the cache already holds."""

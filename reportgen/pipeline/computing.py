@@ -1,0 +1,211 @@
+"""Gets a spec's results: from the cache if it can, and else by reading the data and fitting."""
+
+import platform
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
+
+from reportgen import cache
+from reportgen.data.coding import codings
+from reportgen.diagnostics import Problems, Source, error, nearest
+from reportgen.files import existing_file, note_input
+from reportgen.pipeline.project import Project
+from reportgen.results.figures import Plot
+from reportgen.results.findings import DataSummary, Findings
+from reportgen.results.report import VALUES, Results
+from reportgen.spec.analysis import AnalysisOptions
+from reportgen.spec.data import DataSpec
+from reportgen.spec.exhibits import FigureSpec
+from reportgen.spec.fields import Model
+from reportgen.spec.page import Spec
+from reportgen.version import __version__
+
+if TYPE_CHECKING:
+    from reportgen.data.dataset import Dataset
+
+T = TypeVar("T")
+_COMPUTING_LIBRARIES = ("numpy", "scipy", "pandas", "statsmodels")
+
+
+class _Loaded(Struct):
+    summary: DataSummary
+    columns: list[str]
+    download: bytes | None
+
+
+def results_of(
+    project: Project,
+    name: str,
+    spec: Spec,
+    problems: Problems,
+    before_slow_work: Callable[[], object] = lambda: None,
+) -> Results:
+    """Raises with every analysis's errors. Warnings go to `problems`."""
+    return _Computing(project, name, spec, before_slow_work).results(problems)
+
+
+class _Computing:
+    """Every key leaves labels and prose out, so that a change of wording refits nothing."""
+
+    def __init__(
+        self, project: Project, name: str, spec: Spec, before: Callable[[], object]
+    ) -> None:
+        self.project, self.name, self.spec, self.before_slow_work = project, name, spec, before
+        self.cache = project.cache
+        mentioned = {word for each in spec.analyses.values() for word in _words(_dump(each))}
+        self.codings = codings(spec.variables, mentioned)
+        self.data_keys: dict[str, str] = {}
+        self.hashes: dict[str, str] = {}
+        self.loaded: dict[str, Dataset] = {}
+
+    def results(self, problems: Problems) -> Results:
+        spec, results, failures = self.spec, Results(), Problems()
+        columns: set[str] = set()
+        for name, data in spec.data_sets.items():
+            with failures.collect():
+                loaded = self._load(name, data)
+                results.data[name] = loaded.summary
+                columns.update(loaded.columns, data.exclude)
+                if loaded.download is not None:
+                    results.downloads[name] = loaded.download
+                for notice in loaded.summary.notices:
+                    problems.note(notice, data.place)
+        failures.raise_errors()
+        self._check_variables(columns, failures)
+        for done, (name, options) in enumerate(spec.analyses.items()):
+            self.project.progress(name, done, len(spec.analyses))
+            with failures.collect():
+                key = self.cache.key("fit", self._fit_key(options))
+                results.analyses[str(name)] = self._get(key, Findings, partial(self._fit, options))
+        if spec.values:
+            with failures.collect():
+                results.analyses[VALUES] = self._values()
+        for name, figure in spec.figures.items():
+            if not failures.failed and (figure.kind or figure.drawing_options):
+                with failures.collect():
+                    results.plots[str(name)] = self._plot(figure)
+        failures.raise_errors()
+        results.data_hashes = self.hashes
+        results.software = {"reportgen": __version__, "Python": platform.python_version()}
+        results.software |= {each: cache.library_version(each) for each in _COMPUTING_LIBRARIES}
+        return results
+
+    def _get(self, key: str, kind: type[T], make: Callable[[], T]) -> T:
+        def slowly() -> T:
+            self.before_slow_work()
+            return make()
+
+        return self.cache.remember(key, kind, slowly)
+
+    def _load(self, name: str, data: DataSpec) -> _Loaded:
+        if data.file:
+            path = existing_file(data.file.as_path(), data.file.place())
+            self.hashes[name] = cache.file_digest(path)
+            note_input(path, self.hashes[name])
+        else:
+            self.hashes[name] = cache.digest(data.simulate and _dump(data.simulate), data.rows)
+        parts = (self._stem(name), _dump(data), self.hashes[name], [*self.codings.items()])
+        self.data_keys[name] = self.cache.key("data", *parts)
+
+        def summarise() -> _Loaded:
+            dataset = self._dataset(name)
+            return _Loaded(dataset.summary(), list(dataset.columns), dataset.download())
+
+        return self._get(self.data_keys[name], _Loaded, summarise)
+
+    def _stem(self, name: str) -> str:
+        return self.name if name == "data" else f"{self.name}-{name}"
+
+    def _dataset(self, name: str) -> "Dataset":
+        if name not in self.loaded:
+            from reportgen.data.load import load_dataset
+
+            data = self.spec.data_sets[name]
+            self.loaded[name] = load_dataset(data, self.codings, self._stem(name))
+            if data.file and cache.file_digest(data.file.as_path()) != self.hashes[name]:
+                raise data.file.error("this file changed while it was being read", "build again")
+        return self.loaded[name]
+
+    def _data_name(self, user: Model, named: Source | None) -> str:
+        if named is None and self.spec.data is None:
+            hint = "add `data: {file: …}` to the spec, or pick one of `datasets` with `data: NAME`"
+            raise error("this needs data, and the spec has none", user.place, hint)
+        return str(named or "data")
+
+    def _fit_key(self, options: AnalysisOptions) -> object:
+        others = [self._fit_key(other) for other in self._models(options).values()]
+        return _dump(options), self.data_keys.get(options.data or "data"), others
+
+    def _models(self, options: AnalysisOptions) -> dict[Source, AnalysisOptions]:
+        """The other analyses that this one is about."""
+        known = {n: other for n, other in self.spec.analyses.items() if not other.models_named()}
+        for name in options.models_named():
+            if name not in known:
+                raise name.error(f"no model '{name}' among the analyses", nearest(name, known))
+        return {name: known[name] for name in options.models_named()}
+
+    def _fit(self, options: AnalysisOptions) -> Findings:
+        from reportgen.analyses.run import run_analysis
+
+        return run_analysis(options, self._dataset(self._data_name(options, options.data)))
+
+    def _values(self) -> Findings:
+        declared = self.spec.values
+        sets = {name: self._data_name(value, value.data) for name, value in declared.items()}
+
+        def compute() -> Findings:
+            from reportgen.analyses.values import compute_values
+
+            return compute_values(declared, {name: self._dataset(s) for name, s in sets.items()})
+
+        parts = [(name, _dump(declared[name]), self.data_keys[each]) for name, each in sets.items()]
+        return self._get(self.cache.key("values", parts), Findings, compute)
+
+    def _plot(self, figure: FigureSpec) -> Plot:
+        if figure.origin is None:
+            data = None if figure.kind == "curve" else self._data_name(figure, figure.data)
+
+            def from_data() -> Plot:
+                from reportgen.analyses.raw_plots.plot import plot_data
+
+                return plot_data(figure, self._dataset(data) if data else None)
+
+            key = self.cache.key("plot", _dump(figure), data and self.data_keys[data])
+            return self._get(key, Plot, from_data)
+        analysis, _, name = figure.origin.replace(".figures.", ".").partition(".")
+        if (options := self.spec.analyses.get(Source(analysis))) is None:
+            raise figure.origin.error(
+                f"no analysis '{analysis}'", nearest(analysis, self.spec.analyses)
+            )
+
+        def from_analysis() -> Plot:
+            from reportgen.analyses.run import run_figure
+
+            return run_figure(options, self._dataset(options.data or "data"), name, figure)
+
+        key = self.cache.key("plot", _dump(figure), self._fit_key(options))
+        return self._get(key, Plot, from_analysis)
+
+    def _check_variables(self, columns: set[str], problems: Problems) -> None:
+        own_file = self.spec.place and self.spec.place.file
+        for name in self.spec.variables:
+            # The site's defaults may describe columns that only other specs have.
+            if name not in columns and name.origin and name.origin.file == own_file:
+                hint = nearest(name, sorted(columns))
+                problems.add(
+                    f"`variables` describes '{name}', which is no column", name.place(), hint
+                )
+
+
+def _dump(model: Model) -> object:
+    return model.model_dump(exclude={"predicts"}, warnings=False)
+
+
+def _words(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _words(inner)

@@ -1,0 +1,62 @@
+"""`reportgen values`: all that prose can name, as it will print."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from reportgen.compose.entry import Entry
+from reportgen.compose.names import names_for
+from reportgen.compose.prose import Placement, Prose
+from reportgen.compose.sandbox import FUNCTIONS, parts_of
+from reportgen.compose.writeup import Writeups
+from reportgen.diagnostics import Problems
+from reportgen.document.blocks import Caption, walk
+from reportgen.document.inlines import Inline, Text, plain
+from reportgen.locale.typography import Typography
+from reportgen.pipeline.pages import SpecBuild
+from reportgen.pipeline.project import Project
+from reportgen.results.values import Group
+from reportgen.verify.scripts import shown
+
+
+def inventory(project: Project, path: Path) -> dict[str, str]:
+    build = SpecBuild(project, path, Problems())
+    wording = project.wording(build.languages[0])
+    prose = Prose(build.spec, build.compute(), wording, lambda name, _: Entry(name, name, name))
+    prose.names = names_for(Writeups(prose))
+    typography = Typography(wording, build.spec.style.punctuation)
+    works, rows = project.works(build.spec), {}
+    for name, words in printed_names(prose):
+        typography.apply(words)
+        works.resolve(prose, list(walk(words)))
+        rows[name] = " ".join(plain(words).split())
+    return rows
+
+
+def printed_names(prose: Prose) -> Iterator[tuple[str, list[Inline]]]:
+    for root, value in prose.names.items():
+        if root not in FUNCTIONS:
+            with prose.within(root):
+                yield from _below(prose, (root,), value)
+
+
+def _below(
+    prose: Prose, path: tuple[str, ...], value: object
+) -> Iterator[tuple[str, list[Inline]]]:
+    if isinstance(value, Placement):
+        yield shown(path), _block(prose, path, value)
+    elif not isinstance(value, dict | Group) and value != ():
+        yield shown(path), prose.printer.inlines(value)
+    for name, part in parts_of(value).items():
+        yield from _below(prose, (*path, name), part)
+
+
+def _block(prose: Prose, path: tuple[str, ...], placement: Placement) -> list[Inline]:
+    if path[-2] in ("tables", "figures"):
+        for node in walk(placement.build()):
+            if isinstance(node, Caption):
+                return [Text(f"(block @{node.id}) "), *node.title]
+    if path[-1] == "code" and path[0] in prose.results.analyses:
+        listings = prose.results.analyses[path[0]].listings.values()
+        steps = {step.name: None for listing in listings for step in listing.steps}
+        return [Text(f"(block) steps: {', '.join(steps)}")]
+    return [Text("(block)")]

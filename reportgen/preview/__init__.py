@@ -1,0 +1,1 @@
+"""`reportgen serve`: a preview that follows the files."""

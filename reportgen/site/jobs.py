@@ -1,0 +1,116 @@
+"""One spec's share of a site build, which another process can do."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from reportgen.diagnostics import InputError, Problem, Problems
+from reportgen.files import inputs_read, note_inputs, writing
+from reportgen.pipeline.pages import Neighbours, SpecBuild
+from reportgen.pipeline.project import Project, Request
+from reportgen.pipeline.workers import cores, workers
+from reportgen.site.search import searchable_text
+
+T = TypeVar("T")
+
+
+class Outcome(Struct):
+    """What a spec gave. It stands for as long as its inputs are unchanged."""
+
+    files: dict[str, str]  # hashes, by path in the output
+    texts: dict[str, str]  # for search, by language
+    warnings: list[Problem]
+    inputs: dict[str, str]
+
+
+def build_entry(
+    project: Project, path: Path, neighbours: dict[str, Neighbours], staging: Path
+) -> Outcome:
+    """Writes the spec's files into `staging`."""
+    problems = Problems()
+    with inputs_read() as inputs:
+        build = SpecBuild(project, path, problems)
+        build.compute()
+        pages = build.compose(neighbours.__getitem__)
+        texts = {page.document.language: searchable_text(page.document) for page in pages}
+        files = build.files(pages)
+    return Outcome(staged(files, staging), texts, list(dict.fromkeys(problems.found)), inputs)
+
+
+def staged(files: dict[str, bytes], staging: Path) -> dict[str, str]:
+    with writing():
+        for name, content in files.items():
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / name).write_bytes(content)
+    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+
+
+class _Run(NamedTuple):
+    """What a worker makes its own Project from."""
+
+    token: bytes  # a worker outlives a run, and the files may change before the next
+    working_folder: Path
+    target: Path
+    request: Request
+
+
+def for_each_spec(
+    project: Project,
+    job: Callable[..., T],
+    arguments: dict[Path, tuple[Any, ...]],
+    problems: Problems,
+    least_shared: int,
+) -> Iterator[tuple[Path, T]]:
+    """Runs `job(project, path, *arguments)`, on every core once there are `least_shared` specs."""
+    if len(arguments) < least_shared or cores() < 2:
+        quiet = project.quiet()
+        outcomes = (_attempt(quiet, job, path, given) for path, given in arguments.items())
+    else:
+        pool = workers(min(cores(), len(arguments)))
+        run = _Run(os.urandom(8), Path.cwd(), project.target, project.request)
+        outcomes = _in_order(
+            [pool.submit(_in_worker, run, job, *each) for each in arguments.items()]
+        )
+    for done, (path, (outcome, inputs)) in enumerate(zip(arguments, outcomes, strict=True), 1):
+        project.progress(path.stem, done, len(arguments))
+        note_inputs(inputs)
+        if isinstance(outcome, InputError):
+            problems.found += outcome.problems
+        else:
+            yield path, outcome
+
+
+def _in_order(futures: list[Any]) -> Any:
+    try:
+        for future in futures:
+            yield future.result()
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _attempt(
+    project: Project, job: Callable[..., T], path: Path, arguments: tuple[Any, ...]
+) -> tuple[T | InputError, dict[str, str]]:
+    with inputs_read() as inputs:
+        try:
+            return job(project, path, *arguments), inputs
+        except InputError as failure:
+            return failure, inputs
+
+
+def _in_worker(
+    run: _Run, job: Callable[..., T], path: Path, arguments: tuple[Any, ...]
+) -> tuple[T | InputError, dict[str, str]]:
+    return _attempt(_project_of(run), job, path, arguments)
+
+
+@lru_cache(maxsize=1)
+def _project_of(run: _Run) -> Project:
+    os.chdir(run.working_folder)
+    return Project(run.target, run.request)

@@ -1,0 +1,1 @@
+"""Runs listings, compares their numbers with the page's, and keeps the record."""

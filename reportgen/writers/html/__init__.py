@@ -1,0 +1,1 @@
+"""HTML, for the screen and as the source of the PDF."""

@@ -1,0 +1,58 @@
+"""Cuts our fonts down to a page's characters: WeasyPrint is slow on a whole Japanese font."""
+
+import unicodedata
+from functools import cache
+
+import uharfbuzz
+
+from reportgen.writers import fonts
+from reportgen.writers.fonts import Face
+
+_FACES = (*fonts.SERIF, *fonts.SANS, *fonts.MONO, *fonts.TIMES, *fonts.SYMBOLS, *fonts.JAPANESE)
+_ALWAYS = " 0123456789.-‐–•◦▪"  # page numbers, leaders, hyphens and bullets come from CSS
+
+
+@cache
+def _repertoire(face: Face) -> frozenset[int]:
+    return frozenset(fonts.load(face).unicodes)
+
+
+def missing_glyphs(text: str) -> list[str]:
+    """The visible characters that no font in every list of print.css has."""
+    visible = {
+        c for c in set(text) if not c.isascii() and unicodedata.category(c) not in ("Cf", "Zs")
+    }
+    for face in (fonts.SYMBOLS[0], fonts.TIMES[0], fonts.JAPANESE[0]):
+        visible = {c for c in visible if ord(c) not in _repertoire(face)} if visible else visible
+    return sorted(visible)
+
+
+def font_faces(text: str, families: set[str]) -> tuple[str, dict[str, bytes]]:
+    """@font-face rules for `text`, and the font behind each of their addresses."""
+    wanted = {ord(c) for c in set(text + text.upper() + _ALWAYS)}
+    beyond_latin = {code for code in wanted if code not in _repertoire(fonts.SYMBOLS[0])}
+    rules: list[str] = []
+    files: dict[str, bytes] = {}
+    for face in _FACES:
+        is_japanese = face in fonts.JAPANESE
+        if face.family not in families or (is_japanese and not beyond_latin):
+            continue
+        url = f"font:{len(files)}"
+        files[url] = _subset(face, wanted)
+        # Standing in as its own italic keeps kana from being slanted.
+        for style in (
+            ("normal", "italic") if is_japanese else ("italic" if face.italic else "normal",)
+        ):
+            rules.append(
+                f'@font-face {{ font-family: "RG {face.family}"; src: url({url}); '
+                f"font-style: {style}; font-weight: {'bold' if face.bold else 'normal'} }}"
+            )
+    return "\n".join(rules), files
+
+
+def _subset(face: Face, characters: set[int]) -> bytes:
+    request = uharfbuzz.SubsetInput()
+    request.unicode_set.update(characters)
+    for feature in (b"tnum", b"lnum"):
+        request.layout_feature_tag_set.add(int.from_bytes(feature))
+    return bytes(uharfbuzz.subset(fonts.load(face), request).blob.data)

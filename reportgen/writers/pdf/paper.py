@@ -1,0 +1,108 @@
+"""HTML for paper: notes at the foot of the page, every tab in view, tables that fit."""
+
+import math
+from collections.abc import Mapping
+from html import escape
+
+from msgspec.structs import replace
+
+from reportgen.document.blocks import Cell, Download, Paragraph, Table, Tabs
+from reportgen.document.page import Document
+from reportgen.writers import columns as layout
+from reportgen.writers.artwork import Artwork, Tex
+from reportgen.writers.html.markup import Markup, attribute, data_url
+
+_SMALLEST_TYPE = 8.0  # points
+_TAG_ROOM = 6  # em, for an equation's number and as much on the other side
+
+
+class PaperMarkup(Markup):
+    def __init__(self, document: Document, artwork: Artwork, words: Mapping[str, str]) -> None:
+        super().__init__(document, artwork, words)
+        self.marked: set[int] = set()
+
+    def formula(self, tex: Tex) -> str:
+        formula = self.typeset(tex)
+        room = self._text_width() / self.document.print.font_size - _TAG_ROOM * tex.display
+        scale = min(1, room / formula.width) if formula.width else 1
+        lengths = {
+            "width": formula.width,
+            "height": formula.height + formula.depth,
+            "vertical-align": -formula.depth,
+        }
+        style = ";".join(f"{name}:{length * scale:.3f}em" for name, length in lengths.items())
+        return _image(formula.svg, tex.tex, style)
+
+    def note_mark(self, number: int) -> str:
+        if number in self.marked:
+            return f"<sup>{number}</sup>"
+        self.marked.add(number)
+        parts = (
+            self.inlines(block.children) if isinstance(block, Paragraph) else self.blocks([block])
+            for block in self.document.notes[number - 1]
+        )
+        return f'<span class="rg-footnote">{"<br>".join(parts)}</span>'
+
+    def drawing(self, svg: str, alt: str) -> str:
+        # The PDF's fonts have names of their own, so that no system font is taken for one.
+        for family in ("Source Sans Pro", "DejaVu Sans", "Noto Sans CJK JP"):
+            svg = svg.replace(f"'{family}'", f"'RG {family}'")
+        return _image(svg, alt, "")
+
+    def table(self, table: Table) -> str:
+        setup = self.document.print
+        font = setup.font or "times" * (self.document.layout == "appendix")
+        ruler = layout.Ruler(
+            font, self.document.decimal, lambda tex: self.typeset(Tex(tex, False)).width
+        )
+        columns = layout.columns_of(table, ruler)
+        size, turned = self._fit(sum(column.least for column in columns))
+        room = self._text_width(turned) / size
+        is_long = len(table.body) > layout.MOST_ROWS_UNBROKEN
+        classes = "rg-table" + " rg-turned" * turned + " rg-long" * is_long
+        parts, html = layout.in_parts(columns, room + 1e-6), ""
+        for part in parts:
+            caption = table.caption
+            if caption and part is not parts[0]:
+                number = f"{caption.number} ({self.words['ui.continued']})"
+                caption = replace(caption, id="", number=number)
+            if caption and part is not parts[-1]:
+                caption = replace(caption, notes=[])
+            widths = layout.shared_out([columns[index] for index in part], room)
+            shares = "".join(f'<col style="width:{100 * width / room:.2f}%">' for width in widths)
+            grid = f'<table style="font-size:{size:g}pt">{shares}{self.rows(_cut(table, part))}</table>'
+            html += self.captioned(classes, caption, grid)
+        return html
+
+    def _fit(self, least_width: float) -> tuple[float, bool]:
+        """The size of type for a table so many em wide, and whether its page is turned."""
+        largest = max(_SMALLEST_TYPE, min(self.document.print.font_size - 1.5, 11))
+        for turned in (False, True):
+            size = min(largest, math.floor(2 * self._text_width(turned) / least_width) / 2)
+            if size >= _SMALLEST_TYPE:
+                return size, turned
+        return _SMALLEST_TYPE, True
+
+    def _text_width(self, turned: bool = False) -> float:
+        """In points."""
+        _, right, _, left = self.document.print.margins
+        return (self.document.print.paper[turned] - left - right) * 72 / 25.4
+
+    def tabs(self, tabs: Tabs) -> str:
+        return self.panels(tabs)
+
+    def download(self, download: Download) -> str:
+        return ""
+
+
+def _cut(table: Table, part: list[int]) -> Table:
+    def rows(whole: list[list[Cell]]) -> list[list[Cell]]:
+        count = len(table.alignments)
+        return [[cell for _, cell in layout.cells_in(row, part, count)] for row in whole]
+
+    return Table([table.alignments[index] for index in part], rows(table.head), rows(table.body))
+
+
+def _image(svg: str, alt: str, style: str) -> str:
+    url = data_url(svg.encode(), "image/svg+xml")
+    return f'<img src="{url}" alt="{escape(alt)}"{attribute("style", style)}>'

@@ -1,0 +1,114 @@
+"""Writes a document as a tagged PDF/A. Nothing is fetched, and no local file is read."""
+
+import html
+import sys
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+from io import StringIO
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from reportgen.diagnostics import error
+from reportgen.document.blocks import Drawing, Figure, walk
+from reportgen.document.inlines import plain
+from reportgen.document.page import Document
+from reportgen.writers.artwork import Artwork
+from reportgen.writers.pdf.font_faces import font_faces, missing_glyphs
+from reportgen.writers.pdf.paper import PaperMarkup
+from reportgen.writers.templating import Templates
+
+_INSTALL_PANGO = {
+    "darwin": "brew install pango",
+    "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
+}
+_TIMES = ("times", "times new roman")
+_LINE_HEIGHT = 1.15  # of Times New Roman, which Word's line spacing multiplies
+
+
+class MissingGlyph(Exception):
+    """Its argument is the character."""
+
+
+class PrintJob(NamedTuple):
+    """Plain strings, so that another process can do the slow part."""
+
+    html: str
+    css: str
+    text: str  # every character that is printed
+    families: set[str]
+    own_font: str
+
+
+def prepare_pdf(
+    document: Document,
+    artwork: Artwork,
+    words: Mapping[str, str],
+    site_title: str,
+    templates: Templates,
+) -> PrintJob:
+    markup = PaperMarkup(document, artwork, words)
+    page = templates.render(
+        "print/page.html",
+        document=document,
+        site_title=site_title,
+        title=plain(document.title),
+        heading=Markup(markup.inlines(document.title)),
+        lead=Markup(markup.inlines(document.subtitle)),
+        byline=Markup(markup.inlines(document.byline)),
+        body=Markup(markup.blocks(document.blocks)),
+    )
+    drawn = (
+        n.image for n in walk(document) if isinstance(n, Figure) and isinstance(n.image, Drawing)
+    )
+    text = html.unescape(page + "".join(str(artwork[drawing]) for drawing in drawn))
+    if missing := missing_glyphs(text):
+        raise MissingGlyph(missing[0])
+    setup = document.print
+    times = setup.font.lower() in _TIMES or (document.layout == "appendix" and not setup.font)
+    css = templates.render(
+        "print/setup.css", setup=setup, times=times, line_height=setup.line_spacing * _LINE_HEIGHT
+    )
+    families = {"STIXGeneral", "Source Sans Pro", "DejaVu Sans", "Noto Sans CJK JP"}
+    families |= {"DejaVu Sans Mono"} if "<code>" in page else set()
+    families |= set() if times else {"Source Serif Pro"}
+    css += templates.text("print/print.css", "print/custom.css")
+    return PrintJob(page, css, "".join(sorted(set(text))), families, "" if times else setup.font)
+
+
+def _weasyprint() -> Any:
+    try:
+        with redirect_stdout(StringIO()):  # it prints its own advice before it raises
+            import weasyprint
+    except OSError:
+        line = _INSTALL_PANGO.get(sys.platform, "apt install libpango-1.0-0 libpangoft2-1.0-0")
+        raise error("a PDF needs the Pango library, which isn't installed", hint=line) from None
+    return weasyprint
+
+
+def get_ready() -> None:
+    """Loads WeasyPrint ahead of need."""
+    _weasyprint()
+
+
+def print_pdf(job: PrintJob) -> tuple[bytes, bool]:
+    """The PDF, and whether the font that the spec asks for was found."""
+    weasyprint = _weasyprint()
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    rules, font_files = font_faces(job.text, job.families)
+
+    class Fetcher(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url in font_files:
+                return URLFetcherResponse(url, font_files[url])
+            return super().fetch(url, headers)
+
+    fetcher, fonts = Fetcher(allowed_protocols={"data"}), FontConfiguration()
+    css = weasyprint.CSS(string=rules + job.css, url_fetcher=fetcher, font_config=fonts)
+    options = {"pdf_variant": "pdf/a-3a", "stylesheets": [css]}
+    pages = weasyprint.HTML(string=job.html, url_fetcher=fetcher).render(fonts, **options)
+    pdf: bytes = pages.write_pdf(**options)
+    used = {font.family.lower() for font in pages.fonts.values()}
+    return pdf, not job.own_font or job.own_font.lower() in used
