@@ -46,10 +46,10 @@ def match_arguments(
     given.update(zip(free, unnamed, strict=False))
     dots = unnamed[len(free) :]
     if dots and DOTS not in parameters:
-        raise dots[0].error(
-            f"{call.function}() has too many arguments",
-            f"{usage}, with options by name, a point in decimals and c(1, 2) around a list",
-        )
+        hint = f"{usage}, with options by name, and c(1, 2) around a list of values"
+        if call.function == "mean":
+            hint = "for each row's mean, write rowMeans(cbind(a, b)); give na.rm by name"
+        raise dots[0].error(f"{call.function}() has too many arguments", hint)
     for parameter in required:
         if not (dots if parameter == DOTS else parameter in given):
             what = "a value" if parameter == DOTS else f"the argument '{parameter}'"

@@ -14,7 +14,7 @@ from reportgen.expressions.arguments import Matched
 from reportgen.expressions.functions.table import builtin_for
 from reportgen.expressions.inputs import Inputs, single_column
 from reportgen.expressions.tree import Call, Constant, Name, Node, walk
-from reportgen.expressions.vector import Mask, Vector
+from reportgen.expressions.vector import TRUTHS, Mask, Vector
 
 T = TypeVar("T")
 
@@ -40,13 +40,13 @@ class Scope:
 
 def evaluate(node: Node, scope: Scope) -> "pd.Series[Any]":
     """The values as float64, "boolean", "str" or category, however many they are."""
-    evaluation = Evaluation(scope)
+    evaluation = Evaluation(scope, node)
     return evaluation.series(single_column(evaluation.value(node), node))
 
 
 def evaluate_column(node: Node, scope: Scope, rows: int) -> "pd.Series[Any]":
     """One value for each row. A single value is repeated."""
-    evaluation = Evaluation(scope)
+    evaluation = Evaluation(scope, node)
     return evaluation.series(for_rows(single_column(evaluation.value(node), node), node, rows))
 
 
@@ -75,10 +75,16 @@ def for_rows(vector: Vector, node: Node, rows: int) -> Vector:
 
 
 class Evaluation:
-    """One pass over a tree. A subclass can keep what the pass learns."""
+    """One pass over a tree. A subclass can keep what the pass learns.
 
-    def __init__(self, scope: Scope) -> None:
+    A category of TRUE and FALSE is read as the condition that it was derived from, unless its name
+    is the whole expression, `root`.
+    """
+
+    def __init__(self, scope: Scope, root: Node | None = None) -> None:
         self.scope = scope
+        self.root = root
+        self.truths: set[str] = set()
         self.index: pd.Index[Any] | None = None
         self.constants: set[str] = set()
 
@@ -118,4 +124,9 @@ class Evaluation:
             return _R_CONSTANTS[node.name]
         if self.index is None or len(column) > len(self.index):
             self.index = column.index
-        return Vector.of_series(column)
+        vector = Vector.of_series(column)
+        is_truth = vector.kind == "category" and vector.levels and TRUTHS.issuperset(vector.levels)
+        if is_truth and node is not self.root:
+            self.truths.add(node.name)
+            return Vector("logical", vector.looked_up([word == "TRUE" for word in vector.levels]))
+        return vector

@@ -35,6 +35,9 @@ class Formula:
     intercept: bool
     random: tuple[RandomEffect, ...]
     source: Source = field(compare=False, repr=False)
+    # As they were written: the right side, and the columns that a dot in it stands for.
+    right: Node = field(compare=False, repr=False)
+    dot: tuple[Name, ...] = field(compare=False, repr=False)
 
     @property
     def variables(self) -> list[Node]:
@@ -51,13 +54,12 @@ class Formula:
 
 def parse_formula(source: Source, columns: Sequence[str] | None = None) -> Formula:
     """`columns` are what a dot stands for."""
-    match tree := parse_tree(source):
-        case Binary("~", outcome, right):
-            check_expression(outcome)
-        case Unary("~", right):
-            outcome = None
-        case _:
-            raise tree.error("a formula needs a '~'", _EXAMPLE)
+    tree = parse_tree(source)
+    if not (isinstance(tree, Unary | Binary) and tree.operator == "~"):
+        raise tree.error("a formula needs a '~'", _EXAMPLE)
+    outcome, right = tree.left if isinstance(tree, Binary) else None, tree.children[-1]
+    if outcome:
+        check_expression(outcome)
     if _is_random(right) and right.end == tree.end:
         raise right.error("a random effect needs brackets", "write y ~ x + (1 | group)")
     if isinstance(outcome, Binary) and outcome.operator == "+":
@@ -68,9 +70,10 @@ def parse_formula(source: Source, columns: Sequence[str] | None = None) -> Formu
     expansion = _Expansion(outcome, columns)
     terms = expansion.terms(right)
     for variable in (variable for term in terms for variable in term):
-        if variable == outcome:
-            raise right.error(f"'{variable.text}' is both the outcome and a predictor")
-    return Formula(outcome, terms, expansion.intercept, tuple(expansion.random), source)
+        if outcome and variable == outcome:
+            raise right.error(f"'{outcome.text}' is both the outcome and a predictor")
+    random = tuple(expansion.random)
+    return Formula(outcome, terms, expansion.intercept, random, source, right, expansion.dot)
 
 
 def _is_random(node: Node) -> bool:
@@ -85,6 +88,7 @@ class _Expansion:
         self.columns = columns
         self.numbers: dict[Node, int] = {}
         self.intercept = True
+        self.dot: tuple[Name, ...] = ()
         self.random: list[RandomEffect] = []
 
     def terms(self, node: Node) -> tuple[Term, ...]:
@@ -124,17 +128,23 @@ class _Expansion:
         return [term for term in terms if term not in removed]
 
     def product(self, node: Node) -> _Terms:
+        chain = []
+        while isinstance(node, Binary) and node.operator in (":", "*", "/", "%in%"):
+            chain.append(node)
+            node = node.left
+        found = self.factor(node)
+        for link in reversed(chain):
+            found = _combined(link.operator, found, self.product(link.right), link)
+        return found
+
+    def factor(self, node: Node) -> _Terms:
         match node:
             case Binary("+" | "-") | Unary("+" | "-"):
                 return self.sum(node)
             case Name("."):
                 return self.other_columns(node)
-        check_expression(node)
-        match node:
             case Binary("^", base, exponent):
                 return self.power(node, self.product(base), exponent)
-            case Binary(":" | "*" | "/" | "%in%" as operator, left, right):
-                return _combined(operator, self.product(left), self.product(right), node)
             case Binary("|" | "||"):
                 raise node.error("a random effect can only be added", "write y ~ x + (1 | group)")
             case Constant(str(text)):
@@ -144,6 +154,7 @@ class _Expansion:
                     f"'{node.text}' can't be a term",
                     "put arithmetic inside I(), as in I(x / 10); '+ 0' removes the intercept",
                 )
+        check_expression(node)
         return [self.variable(node)]
 
     def variable(self, node: Node) -> frozenset[int]:
@@ -153,11 +164,12 @@ class _Expansion:
         if self.columns is None:
             raise dot.error("'.' can't stand for the other columns here", "name each predictor")
         used = {name.name for name in names_in(self.outcome)} if self.outcome else set()
-        return [
-            self.variable(Name(column, source=dot.source, start=dot.start, end=dot.end))
+        self.dot = tuple(
+            Name(column, source=dot.source, start=dot.start, end=dot.end)
             for column in self.columns
             if column not in used
-        ]
+        )
+        return [self.variable(name) for name in self.dot]
 
     def power(self, node: Node, base: _Terms, exponent: Node) -> _Terms:
         order = exponent.value if isinstance(exponent, Constant) else None

@@ -102,7 +102,7 @@ class _Parser:
         return self.source.error(message, hint, token.start, token.end)
 
     def whole(self) -> Node:
-        if self.next.kind == "end":
+        if len(self.tokens) == 1:
             raise self.source.error("this expression is empty")
         node = self.expression(0)
         if self.next.kind != "end":

@@ -13,8 +13,8 @@ from reportgen.expressions.python_code import PythonPrinter
 from reportgen.expressions.r_code import exact_in_r
 from reportgen.expressions.r_syntax import r_syntax
 from reportgen.expressions.record import Record
-from reportgen.expressions.spelling import Code, negated
-from reportgen.expressions.tree import Call, Node, call, with_children
+from reportgen.expressions.spelling import negated
+from reportgen.expressions.tree import Binary, Call, Constant, Node, Unary, call, with_children
 
 _PYTHON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 
@@ -37,37 +37,42 @@ def to_r(
     return r_syntax(node, lambda name: name if name in constants else column(name))
 
 
+def to_r_rows(node: Node, scope: Scope, *, exclude: bool = False) -> str:
+    """The condition for subset(): the rows where it is TRUE, or with `exclude` the rest."""
+    record = Record(node, scope, is_condition=True)
+    exact, value = exact_in_r(node, record), record.value(node)
+    if value.kind == "number":
+        exact = Binary("==", exact, Constant(1.0))
+    if exclude and value.has_missing:
+        exact = Unary("!", Binary("%in%", exact, Constant(True)))
+    elif exclude:
+        exact = exact.operand if isinstance(exact, Unary) else Unary("!", exact)
+    return r_syntax(_without_matrices(exact))
+
+
 def to_python(node: Node, frame: str, scope: Scope, *, fitted_on: str | None = None) -> str:
     """Code for a value, or for what can be assigned to a column; poly() gives a matrix.
 
     With `fitted_on`, `frame` holds new rows, and scale(), poly(), cut() and summaries learn from
     that other frame, whose data `scope` holds. The code uses np, pd and `scipy_modules`.
     """
-    code = _printer(node, frame, scope, fitted_on).code(node)
+    code = PythonPrinter(Record(node, scope), frame, fitted_on).code(node)
     return code.then(".array").text if code.shape == "series" else code.text
 
 
 def to_python_rows(node: Node, frame: str, scope: Scope, *, exclude: bool = False) -> str:
     """Code for `frame[...]`: the rows where the condition is TRUE, or with `exclude` the rest."""
-    printer = _printer(node, frame, scope)
-    if exclude and not printer.record.value(node).has_missing:
-        return printer.when(node, False).text
-    selected: Code = printer.when(node, True)
-    return (negated(selected) if exclude else selected).text
+    record = Record(node, scope, is_condition=True)
+    is_known = not record.value(node).has_missing
+    code = PythonPrinter(record, frame).when(node, not (exclude and is_known))
+    if exclude and not is_known:
+        code = negated(code)
+    return code.then(".to_numpy()").text if code.shape == "series" else code.text
 
 
 def scipy_modules(code: str) -> list[str]:
     """Which of "special" and "stats" printed Python needs from scipy."""
     return sorted(set(re.findall(r"\b(special|stats)\.", _PYTHON_STRING.sub("", code))))
-
-
-def _printer(node: Node, frame: str, scope: Scope, fitted_on: str | None = None) -> PythonPrinter:
-    record = Record(node, scope)
-    if record.index is not None:
-        return PythonPrinter(record, frame, len(record.index), fitted_on)
-    # No column was read: several values must be one for each row, and one value is for no row.
-    length = len(record.value(node))
-    return PythonPrinter(record, frame, length if length > 1 else -1, fitted_on)
 
 
 def _without_matrices(node: Node) -> Node:

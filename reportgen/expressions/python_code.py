@@ -11,11 +11,10 @@ MAX_CODE_LENGTH = 200_000
 
 
 class PythonPrinter:
-    def __init__(self, record: Record, frame: str, rows: int, fitted_on: str | None = None) -> None:
+    def __init__(self, record: Record, frame: str, fitted_on: str | None = None) -> None:
         self.record = record
         self.frame = frame
-        self.rows = rows
-        self.fitted = PythonPrinter(record, fitted_on, rows) if fitted_on else self
+        self.fitted = PythonPrinter(record, fitted_on) if fitted_on else self
         self._codes: dict[int, Code] = {}
 
     def spelling(self, node: Node) -> Spelling:
@@ -59,16 +58,21 @@ class PythonPrinter:
     def series(self, code: Code, length: int) -> Code:
         if code.shape in ("column", "series"):
             return code
-        if length == self.rows:
+        if self.record.index is not None and length == len(self.record.index):
             return Code(f"pd.Series({code}, index={self.frame}.index)", "column")
         if code.shape == "scalar":
             return Code(f"pd.Series([{code}]{f' * {length}' * (length != 1)})", "series")
         return Code(f"pd.Series({code})", "series")
 
     def _leaf(self, node: Constant | Name) -> Code:
-        if isinstance(node, Name) and node.name not in self.record.constants:
-            return Code(python_column(self.frame, node.name), "column")
         vector = self.record.value(node)
+        if isinstance(node, Name) and node.name not in self.record.constants:
+            column = Code(python_column(self.frame, node.name), "column")
+            if node.name not in self.record.truths:
+                return column
+            if vector.has_missing:
+                return column.then('.map({"TRUE": True, "FALSE": False}).astype("boolean")')
+            return infix(column, "==", Code('"TRUE"'))
         if vector.has_words:
             is_single = len(vector) == 1
             return (

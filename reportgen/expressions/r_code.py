@@ -26,6 +26,8 @@ _INT32 = 2.0**31
 
 
 def exact_in_r(node: Node, record: Record) -> Node:
+    if isinstance(node, Name) and node.name in record.truths:
+        return call("as.logical", node)
     children = [exact_in_r(child, record) for child in node.children]
     function = node.function if isinstance(node, Call) else ""
     operator = node.operator if isinstance(node, Binary) else ""

@@ -1,8 +1,8 @@
 """Writes a tree as R, with the brackets that it needs and no others."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from reportgen.expressions.formula import Formula, RandomEffect, Term
+from reportgen.expressions.formula import Formula, Term
 from reportgen.expressions.literals import level_code, r_name, r_number, r_string
 from reportgen.expressions.tree import (
     BINARY,
@@ -19,6 +19,7 @@ from reportgen.expressions.tree import (
 )
 
 _ATOM = max(BINARY.values()) + 1
+_FORMULA_OPERATORS = ("+", "-", "*", ":", "/", "^", "%in%", "|", "||")
 
 
 def r_syntax(node: Node, name: Callable[[str], str] = r_name) -> str:
@@ -32,17 +33,8 @@ def term_label(term: Node | Term) -> str:
 
 
 def r_formula(formula: Formula, variable: Callable[[Node], str] = r_syntax) -> str:
-    """The formula term by term, so that it holds no dot and nothing that was taken out."""
-
-    def added(terms: Iterable[Term], intercept: bool) -> list[str]:
-        written = [":".join(map(variable, term)) for term in terms]
-        return (written or ["1"]) if intercept else ["0", *written]
-
-    def random(effect: RandomEffect) -> str:
-        slopes = " + ".join(added(effect.terms, effect.intercept))
-        return f"({slopes} {'|' if effect.correlated else '||'} {added([effect.group], True)[0]})"
-
-    right = " + ".join([*added(formula.terms, formula.intercept), *map(random, formula.random)])
+    """The formula in the user's own shape, with a dot spelled out."""
+    right = _FormulaWriter(formula, variable).text(formula.right)
     return f"{variable(formula.outcome)} ~ {right}" if formula.outcome else f"~ {right}"
 
 
@@ -86,16 +78,30 @@ class _Writer:
                 # R reads !a == b as !(a == b); few readers do.
                 least = UNARY["-"] if _binding(operand) != UNARY["!"] else UNARY[operator]
                 return operator + self.within(operand, least)
-            case Binary(operator, left, right):
-                power = BINARY[operator]
-                on_left = self.within(left, power + (power == COMPARISON or operator == "^"))
-                on_right = self.within(right, UNARY["-"] if operator == "^" else power + 1)
-                space = "" if operator in self.unspaced else " "
-                return space.join([on_left, operator, on_right])
+            case Binary():
+                return self.chain(node)
         assert isinstance(node, Call)
         if node.function == INDEX:
             return f"{self.within(node.children[0], _ATOM)}[{self.text(node.children[1])}]"
         return f"{r_name(node.function)}({', '.join(map(self.argument, node.arguments))})"
+
+    def chain(self, last: Binary) -> str:
+        # A loop, since a formula may add up more terms than Python would recurse through.
+        power = BINARY[last.operator]
+        joins_leftwards = power != COMPARISON and last.operator != "^"
+        links = [last]
+        while (
+            joins_leftwards
+            and isinstance(left := links[-1].left, Binary)
+            and _binding(left) == power
+        ):
+            links.append(left)
+        parts = [self.within(links[-1].left, power + 1)]
+        for link in reversed(links):
+            space = "" if link.operator in self.unspaced else " "
+            least = UNARY["-"] if link.operator == "^" else power + 1
+            parts.append(f"{space}{link.operator}{space}{self.within(link.right, least)}")
+        return "".join(parts)
 
     def within(self, node: Node, binding: int) -> str:
         return self.text(node) if _binding(node) >= binding else f"({self.text(node)})"
@@ -103,3 +109,18 @@ class _Writer:
     def argument(self, argument: Argument) -> str:
         value = self.text(argument.value)
         return value if argument.name is None else f"{r_name(argument.name)} = {value}"
+
+
+class _FormulaWriter(_Writer):
+    def __init__(self, formula: Formula, variable: Callable[[Node], str]) -> None:
+        super().__init__(r_name, r_number, unspaced=("^", ":"))
+        self.dot = formula.dot
+        self.variable = variable
+
+    def text(self, node: Node) -> str:
+        if node == Name("."):
+            return f"({' + '.join(map(self.variable, self.dot)) or 1})"
+        joins_terms = isinstance(node, Unary | Binary) and node.operator in _FORMULA_OPERATORS
+        return (
+            super().text(node) if joins_terms or isinstance(node, Constant) else self.variable(node)
+        )

@@ -8,8 +8,8 @@ from reportgen.expressions.vector import Mask, Vector
 
 
 class Record(Evaluation):
-    def __init__(self, root: Node, scope: Scope) -> None:
-        super().__init__(scope)
+    def __init__(self, root: Node, scope: Scope, *, is_condition: bool = False) -> None:
+        super().__init__(scope, None if is_condition else root)
         # By identity: log(x) may be wanted on some rows in one place and on all in another.
         self._values: dict[int, tuple[Node, Vector]] = {}
         self.value(root)

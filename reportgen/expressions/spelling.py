@@ -171,4 +171,7 @@ class Spelling:
             return series.then(
                 f'.map({{True: "{level_code(True)}", False: "{level_code(False)}"}})'
             )
+        values = vector.data[~vector.missing]
+        if ((values == np.floor(values)) & (np.abs(values) <= 2**53)).all():
+            return series.then('.astype("Int64").astype("str")')
         return series.then('.map("{:z.15g}".format, na_action="ignore")')

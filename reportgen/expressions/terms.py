@@ -23,10 +23,10 @@ class FittedVariable:
     def __init__(self, node: Node, scope: Scope, rows: int) -> None:
         self.node = node
         self._learnt: dict[Node, object] = {}
-        self.columns = self._columns(_Learning(scope, self._learnt), rows)
+        self.columns = self._columns(_Learning(scope, node, self._learnt), rows)
 
     def on(self, scope: Scope, rows: int) -> list["pd.Series[Any]"]:
-        return self._columns(_Applying(scope, self._learnt), rows)
+        return self._columns(_Applying(scope, self.node, self._learnt), rows)
 
     def _columns(self, evaluation: Evaluation, rows: int) -> list["pd.Series[Any]"]:
         vector = for_rows(evaluation.value(self.node), self.node, rows)
@@ -35,8 +35,8 @@ class FittedVariable:
 
 
 class _Learning(Evaluation):
-    def __init__(self, scope: Scope, learnt: dict[Node, object]) -> None:
-        super().__init__(scope)
+    def __init__(self, scope: Scope, root: Node, learnt: dict[Node, object]) -> None:
+        super().__init__(scope, root)
         self.learnt = learnt
 
     def remember(self, node: Node, compute: Callable[[], T]) -> T:

@@ -1,6 +1,5 @@
 """R's vectors. Every kind is held as floats, so that NaN is the one missing value."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, TypeAlias
@@ -9,11 +8,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
+from reportgen.expressions.collation import alphabetical
 from reportgen.expressions.literals import level_code
 
 Floats: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
 Kind: TypeAlias = Literal["number", "logical", "text", "category"]
+TRUTHS = frozenset(("TRUE", "FALSE"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,17 +122,9 @@ def numbers_in(words: Iterable[str]) -> list[float]:
 
 
 def sorted_levels(levels: Sequence[str]) -> list[str]:
-    """By number if all are numbers, else in one alphabetical order for all languages."""
-    numbers = numbers_in(levels)
-    if not np.isnan(numbers).any():
-        return [level for _, level in sorted(zip(numbers, levels, strict=True))]
-    return sorted(levels, key=_alphabetical)
-
-
-def _alphabetical(word: str) -> tuple[list[str], str]:
-    # Each marked letter follows its plain one, as in Polish: a, ą, b; l, ł, m; z, ź, ż.
-    letters = word.casefold()
-    return [unicodedata.normalize("NFKD", c).replace("ł", "l\u0338") for c in letters], word
+    """Numbers by size, then words."""
+    sizes = dict(zip(levels, np.nan_to_num(numbers_in(levels), nan=np.inf), strict=True))
+    return sorted(levels, key=lambda level: (sizes[level], alphabetical(level)))
 
 
 def _positions(codes: NDArray[np.integer[Any]]) -> Floats:

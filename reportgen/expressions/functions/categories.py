@@ -1,6 +1,7 @@
 """Making categories, and converting between kinds. No value turns missing unnoticed."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -105,11 +106,10 @@ def _interval_labels(inputs: Inputs, breaks: Floats) -> list[str]:
     else:
         raise inputs.given["breaks"].error("these breaks are too close to name", "give 'labels'")
     # R pads Inf to the width of -Inf.
-    limits = [{"inf": " Inf", "-inf": "-Inf"}.get(limit, limit) for limit in limits]
+    infinity = " Inf" if breaks[0] == -np.inf else "Inf"
+    limits = [{"inf": infinity, "-inf": "-Inf"}.get(limit, limit) for limit in limits]
     opening, closing = "(]" if inputs.flag("right") else "[)"
-    labels = [
-        f"{opening}{low},{high}{closing}" for low, high in zip(limits, limits[1:], strict=False)
-    ]
+    labels = [f"{opening}{low},{high}{closing}" for low, high in pairwise(limits)]
     if inputs.flag("include.lowest"):
         end = 0 if inputs.flag("right") else -1
         labels[end] = f"[{labels[end][1:-1]}]"
@@ -131,7 +131,7 @@ def _cut_labels(inputs: Inputs, breaks: Floats) -> list[str]:
 def _cut(inputs: Inputs) -> Vector:
     values, breaks = inputs.numbers("x"), inputs.remember(lambda: _breaks(inputs))
     right = inputs.flag("right")
-    positions = np.searchsorted(breaks, values, "left" if right else "right") - 1.0
+    positions = np.searchsorted(breaks, values, "left" if right else "right").astype(float) - 1
     at_open_end = values == breaks[0 if right else -1]
     if inputs.flag("include.lowest"):
         positions[at_open_end] = 0 if right else len(breaks) - 2
@@ -168,9 +168,12 @@ def _spell_cut(call: Spelling) -> Code:
         code = Code(f"pd.cut({values}, {bins}, labels=False{options})", values.shape)
         return _single(call, infix(code, "+", Code("1"))._replace(shape=values.shape))
     labels = _cut_labels(inputs, breaks)
-    text = f"pd.cut({values}, {bins}, labels={words(labels)}{options}, ordered=False)"
-    code = Code(text, values.shape)
-    return _single(call, code if len(set(labels)) == len(labels) else call.rearranged(code))
+    code = Code(
+        f"pd.cut({values}, {bins}, labels={words(labels)}{options}, ordered=False)", values.shape
+    )
+    if len(call.result.levels) < len(labels):
+        code = code.then(f".cat.reorder_categories({words(call.result.levels)})")
+    return _single(call, code)
 
 
 def _as_numeric(inputs: Inputs) -> Vector:

@@ -10,7 +10,7 @@ from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.literals import python_number
 from reportgen.expressions.spelling import MISSING, Code, Spelling, infix, listing, ranks
 from reportgen.expressions.tree import Call, Constant, Name, Node, walk
-from reportgen.expressions.vector import Kind, Mask, Vector, unified
+from reportgen.expressions.vector import TRUTHS, Kind, Mask, Vector, unified
 
 _COMPARE: dict[str, Callable[..., Mask]] = {
     "==": np.equal,
@@ -46,7 +46,9 @@ def _check_values(inputs: Inputs) -> None:
                     raise typed_node.error(
                         f"'{word}' is not a value of {node.text}", nearest(word, data.levels)
                     )
-        elif typed.has_words:
+        elif typed.has_words and not (
+            data.kind == "logical" and TRUTHS.issuperset(typed.used_levels)
+        ):
             holds, example = ("numbers", 1) if data.kind == "number" else ("TRUE or FALSE", "TRUE")
             raise typed_node.error(
                 f"{node.text} holds {holds}, but is compared with text",
@@ -93,6 +95,8 @@ def _comparison(symbol: str) -> Builtin:
 
     def spell(call: Spelling) -> Code:
         left, right = (_nullable(call, side, symbol) for side in "xy")
+        if "pd.NA" in (left.text, right.text) and len(call.result) > 1:
+            return call.as_series(Code("pd.NA")).then('.astype("boolean")')
         return infix(left, symbol, right)
 
     def when(call: Spelling, truth: bool) -> Code:
@@ -143,7 +147,7 @@ def _nullable(call: Spelling, side: str, symbol: str) -> Code:
     if code.shape == "scalar":
         return Code("pd.NA")
     is_text = _kind(call) == "text" and not _needs_order(symbol, call.inputs)
-    dtype = "string" if is_text else "Float64"
+    dtype = "string[python]" if is_text else "Float64"
     return call.as_series(code).then(f'.astype("{dtype}")')
 
 

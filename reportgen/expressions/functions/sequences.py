@@ -123,7 +123,7 @@ def _positions(inputs: Inputs) -> Floats:
     if index.kind == "logical":
         if len(index) != length:
             raise inputs.node.error(f"{len(index):,} conditions can't pick among {length:,} values")
-        return np.where(index.missing, np.nan, np.arange(length))[places != 0]
+        return np.compress(places != 0, np.where(index.missing, np.nan, np.arange(length)))
     known = places[~index.missing]
     if not ((np.abs(known) >= 1) & (np.abs(known) <= length) & (known == np.floor(known))).all():
         raise inputs.given["i"].error(f"a position must be a whole number from 1 to {length:,}")
@@ -196,7 +196,7 @@ def _distinct(inputs: Inputs) -> Vector:
 _SEQUENCE = "from = NULL, to = NULL, by = NULL, length.out = NULL"
 OPERATORS = {":": Builtin("from, to", _sequence, _spell_sequence, "whole")}
 FUNCTIONS = {
-    INDEX: Builtin("x, i", _picked, _spell_picked, "whole"),
+    INDEX: Builtin("x, i", _picked, _spell_picked, "other rows"),
     "c": Builtin("...", _joined, _spell_joined, "whole"),
     "seq": Builtin(_SEQUENCE, _sequence, _spell_sequence, "whole"),
     "seq_len": Builtin("length.out", _sequence, _spell_sequence, "whole"),

@@ -39,7 +39,7 @@ def _parts(inputs: Inputs) -> list[Node]:
 
 
 def _present(inputs: Inputs, least: int, read: Callable[[Inputs, Node], Floats]) -> Floats:
-    values = np.concatenate([read(inputs, part) for part in _parts(inputs)])
+    values: Floats = np.concatenate([read(inputs, part) for part in _parts(inputs)])
     if not inputs.flag("na.rm"):
         for part in _parts(inputs):
             refuse_missing(inputs, part, "na.rm", True)
@@ -98,7 +98,8 @@ def _quantiles(x: Floats, probabilities: Floats) -> Floats:
     # Hyndman and Fan (1996), definition 7.
     ordered, place = np.sort(x), 1 + (len(x) - 1) * probabilities
     low, high = ordered[np.floor(place).astype(int) - 1], ordered[np.ceil(place).astype(int) - 1]
-    return np.where(low == high, low, (1 - place % 1) * low + place % 1 * high)
+    found: Floats = np.where(low == high, low, (1 - place % 1) * low + place % 1 * high)
+    return found
 
 
 def _quantile(inputs: Inputs) -> Vector:

@@ -29,7 +29,6 @@ _BINARY = arithmetic.OPERATORS | comparisons.OPERATORS | logic.OPERATORS | seque
 _UNARY = {**arithmetic.SIGNS, "!": logic.NOT}
 
 _INSTEAD = {
-    "cbind": "cbind() can only stand inside rowMeans() or rowSums()",
     "ln": "write log()",
     "if": "write ifelse(condition, yes, no)",
     "case_when": "nest ifelse(), or use cut()",
@@ -56,9 +55,8 @@ def builtin_for(node: Node, also_known: Collection[str] = ()) -> Builtin:
         hint = "random numbers can be drawn only under 'simulate'"
     elif "did you mean" not in hint:
         hint = "docs/expressions.md lists the functions"
-    raise node.source.error(
-        f"there is no function {node.function}()",
-        _INSTEAD.get(node.function, hint),
-        node.start,
-        node.start + len(node.function),
-    )
+    message = f"there is no function {node.function}()"
+    if node.function == "cbind":
+        message, hint = "cbind() can only stand inside rowMeans() or rowSums()", ""
+    end = node.start + len(node.function)
+    raise node.source.error(message, _INSTEAD.get(node.function, hint), node.start, end)
