@@ -43,7 +43,9 @@ class Code(NamedTuple):
 
 def widest(codes: Iterable[Code]) -> Shape:
     shapes = {code.shape for code in codes}
-    return "column" if "column" in shapes else "scalar" if shapes <= {"scalar"} else "array"
+    if shapes <= {"scalar"}:
+        return "scalar"
+    return "column" if "column" in shapes else "series" if "series" in shapes else "array"
 
 
 def applied(function: str, *codes: Code) -> Code:
@@ -112,7 +114,7 @@ class Spelling:
         if kind == "number":
             if code.shape == "scalar":
                 return Code(f"float({code})")
-            return self._with_methods(code, vector).then(".astype(float)")
+            return (self.series(argument) if code.shape == "list" else code).then(".astype(float)")
         if vector.kind == "category":
             return code if code.shape == "scalar" else self.series(argument).then('.astype("str")')
         return self._as_text(code, vector)
@@ -143,6 +145,12 @@ class Spelling:
             return Code(f"np.tile({code}, {len(self.result) // length})", "array")
         return code
 
+    def selected(self) -> Code:
+        """For x[i] with a condition: the values where it is known to be TRUE."""
+        values, mask = self.series("x"), self.printer.when(self.inputs.given["i"], True)
+        is_aligned = mask.shape == "array" or mask.shape == values.shape == "column"
+        return values.then(f"[{mask}]" if is_aligned else f"[np.ravel({mask})]", "series")
+
     def rearranged(self, code: Code) -> Code:
         """Values picked or repeated by NumPy, as the kind that the result has."""
         if self.result.kind == "category":
@@ -152,11 +160,6 @@ class Spelling:
         else:
             return code
         return code if code.shape == "scalar" else self.as_series(code).then(f".astype({dtype})")
-
-    def _with_methods(self, code: Code, vector: Vector) -> Code:
-        if code.shape == "list":
-            return self.printer.series(code, len(vector))
-        return code
 
     def _as_text(self, code: Code, vector: Vector) -> Code:
         if code.shape in ("scalar", "list"):

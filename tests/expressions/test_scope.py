@@ -1,7 +1,9 @@
 """What callers rely on: their own functions, the result's shape, and the look of the code."""
 
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -9,8 +11,10 @@ import pytest
 from reportgen.diagnostics import InputError, Source
 from reportgen.expressions.arguments import match_arguments
 from reportgen.expressions.evaluate import Scope, evaluate, evaluate_column, select_rows
+from reportgen.expressions.functions.table import FUNCTIONS
 from reportgen.expressions.parser import parse_expression
 from reportgen.expressions.printing import scipy_modules, to_python, to_python_rows, to_r
+from reportgen.expressions.tree import INDEX
 
 
 def parsed(text):
@@ -113,3 +117,10 @@ print("scipy" in sys.modules)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.split() == ["False", "False"]
+
+
+def test_the_manual_lists_every_function():
+    manual = (Path(__file__).parents[2] / "docs/expressions.md").read_text("utf-8")
+    listed = set(re.findall(r"`([\w.]+)[(`]", manual))
+    families = {prefix + name for name in listed for prefix in "dpq"}
+    assert FUNCTIONS.keys() - listed - families == {INDEX}

@@ -166,7 +166,7 @@ def _spell_cut(call: Spelling) -> Code:
     values = call.series("x", "number")
     if _is_numbered(inputs):
         code = Code(f"pd.cut({values}, {bins}, labels=False{options})", values.shape)
-        return _single(call, infix(code, "+", Code("1"))._replace(shape=values.shape))
+        return _single(call, infix(code, "+", Code("1")))
     labels = _cut_labels(inputs, breaks)
     code = Code(
         f"pd.cut({values}, {bins}, labels={words(labels)}{options}, ordered=False)", values.shape
@@ -214,7 +214,7 @@ def _as_integer(inputs: Inputs) -> Vector:
 def _spell_as_integer(call: Spelling) -> Code:
     code = _spell_as_numeric(call)
     is_whole = call.inputs.value("x").kind in ("logical", "category")
-    return code if is_whole else applied("np.trunc", code)._replace(shape=code.shape)
+    return code if is_whole else applied("np.trunc", code)
 
 
 _FACTOR = Builtin(

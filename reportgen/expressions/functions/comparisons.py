@@ -147,8 +147,12 @@ def _nullable(call: Spelling, side: str, symbol: str) -> Code:
     if code.shape == "scalar":
         return Code("pd.NA")
     is_text = _kind(call) == "text" and not _needs_order(symbol, call.inputs)
-    dtype = "string[python]" if is_text else "Float64"
-    return call.as_series(code).then(f'.astype("{dtype}")')
+    series = call.as_series(code)
+    if not is_text:
+        return series.then('.astype("Float64")')
+    # Plain "string" would compare to Arrow's booleans, which don't mix with pandas' own.
+    uncast = series._replace(text=series.text.removesuffix('.astype("str")'))
+    return uncast.then('.astype("string[python]")')
 
 
 def _is_in(inputs: Inputs) -> Vector:

@@ -144,9 +144,7 @@ def _spell_picked(call: Spelling) -> Code:
     values, index = call.series("x"), call.inputs.value("i")
     if index.kind == "logical":
         if not index.has_missing:
-            mask = call.printer.when(call.inputs.given["i"], True)
-            is_aligned = mask.shape == "array" or mask.shape == values.shape == "column"
-            return values.then(f"[{mask}]" if is_aligned else f"[np.ravel({mask})]", "series")
+            return call.selected()
         # R gives NA for a row whose condition is NA.
         condition = call.series("i", "number").then(".to_numpy()")
         kept = values.then(f".where({condition} == 1)[{condition} != 0]", "series")

@@ -10,7 +10,7 @@ from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.r_syntax import r_syntax
 from reportgen.expressions.spelling import PRODUCT, SUM, Code, Shape, Spelling, listing
-from reportgen.expressions.tree import Argument, Call, Constant, Node
+from reportgen.expressions.tree import INDEX, Argument, Call, Constant, Node
 from reportgen.expressions.vector import Floats, Vector
 
 # Makes the MAD estimate the SD of a normal distribution; R rounds it so.
@@ -63,6 +63,11 @@ def _pooled(call: Spelling, *, counts_logicals: bool = False) -> Code:
     if len(parts) > 1:
         pooled = listing(call.code(part, "number") for part in parts)
         return Code(f"pd.Series(np.hstack({pooled}))", "series")
+    if isinstance(parts[0], Call) and parts[0].function == INDEX:
+        # The NA that x[i] gives for an unknown condition is left out here in any case.
+        picking = call.printer.spelling(parts[0])
+        if picking.inputs.value("i").kind == "logical" and picking.result.kind == "number":
+            return picking.selected()
     is_plain = counts_logicals and call.code(parts[0]).shape == "column"
     return call.series(parts[0], None if is_plain else "number")
 
