@@ -6,6 +6,9 @@ import numpy as np
 
 from reportgen.data.random.stream import BLOCK, Floats, Stream
 
+# Above this, R 4.5 overflows an integer in BTPE, and its draws are no longer binomial.
+MAX_TRIALS = 100_000_000
+
 _LARGE_MEAN = 30
 _LONGEST_SEARCH = 110
 

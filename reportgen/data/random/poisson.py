@@ -7,6 +7,8 @@ import numpy as np
 from reportgen.data.random.continuous import exponential, next_normal
 from reportgen.data.random.stream import BLOCK, Floats, Stream
 
+MAX_MEAN = 10**12
+
 _LARGE_MEAN = 10
 # (log(1 + v) - v) / v² for |v| <= 1/4, highest power first.
 _SERIES = (0.125006, -0.1384794, 0.1421878, -0.1661269, 0.2000118, -0.2500068, 0.3333333, -0.5)
