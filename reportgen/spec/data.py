@@ -31,6 +31,20 @@ class Scale(Model):
     score: Literal["mean", "sum"] = "mean"
     min_answered: int | None = Field(None, ge=1, description="By default, every item.")
 
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if not self.items:
+            raise invalid("this scale has no items", "list them, as in items: q1..q8")
+        if self.reverse and self.range is None:
+            raise invalid(
+                "reversing an item needs the scale's range",
+                "add the lowest and highest answer, as in range: [1, 5]",
+                self.reverse[0],
+            )
+        if self.range and self.range[0] >= self.range[1]:
+            raise invalid("this range doesn't rise", "give the lowest answer, then the highest")
+        return self
+
 
 def _for_all_columns(value: Any) -> Any:
     return value if isinstance(value, dict) else {"*": value}
@@ -50,9 +64,14 @@ class DataSpec(Model):
     )
     sheet: Scalar | None = Field(None, description="A sheet's name, or its number from 1.")
     header_row: int | None = Field(None, ge=1, description="The row that holds the column names.")
-    encoding: Scalar | None = None
-    separator: Scalar | None = None
-    decimal: Literal["point", "comma", ".", ","] | None = None
+    skip_rows: list[Annotated[int, Field(ge=1)]] = Field(
+        [], description="Rows below the header that hold no case, such as a row of totals."
+    )
+    encoding: Scalar | None = Field(None, description="Such as utf-8, cp1250 or cp932.")
+    separator: Scalar | None = Field(None, description="One character, or the word tab or space.")
+    decimal: Literal["point", "comma", ".", ","] | None = Field(
+        None, description="Settles numbers that could be read two ways, such as 1,234."
+    )
     rename: dict[Scalar, Scalar] = Field(
         {}, description='By header, or by position: "5..24": "q{i}".'
     )
@@ -78,6 +97,10 @@ class DataSpec(Model):
             found = f"has both '{given[0]}' and '{given[1]}'" if given else "names no data"
             raise invalid(f"this data set {found}", "give one of 'file', 'simulate' and 'rows'")
         return self
+
+    @property
+    def decimal_mark(self) -> str | None:
+        return {"point": ".", "comma": ","}.get(self.decimal or "", self.decimal)
 
     @property
     def published(self) -> bool:

@@ -1,0 +1,72 @@
+"""Chooses the reader for a data set's origin."""
+
+from importlib import import_module
+from pathlib import Path
+
+import pandas as pd
+
+from reportgen.data.code import Code
+from reportgen.data.readers.limits import check_bytes
+from reportgen.data.table import Column, Table
+from reportgen.diagnostics import Place, Source, error, listed
+from reportgen.files import existing_file
+from reportgen.spec.data import DataSpec
+
+_READERS = {
+    **dict.fromkeys(("csv", "tsv", "txt"), "delimited"),
+    **dict.fromkeys(("xlsx", "xls", "ods"), "sheet"),
+    **dict.fromkeys(("sav", "zsav", "dta"), "labelled"),
+    "rds": "rds",
+    "parquet": "parquet",
+}
+_OPTIONS = {
+    "sheet": {"sheet"},
+    "header_row": {"sheet", "delimited"},
+    "skip_rows": {"sheet", "delimited"},
+    "separator": {"delimited"},
+    "encoding": {"delimited", "labelled"},
+}
+
+
+def read_file(path: Path, spec: DataSpec) -> Table:
+    at = spec.file.place() if spec.file else None
+    extension = path.suffix.lower().removeprefix(".")
+    existing_file(path, at)
+    if extension not in _READERS:
+        hint = f"save it as one of {listed(_READERS)}"
+        raise error(f"can't tell how to read {path.name}", at, hint)
+    reader = _READERS[extension]
+    for option, readers in _OPTIONS.items():
+        if getattr(spec, option) and reader not in readers:
+            raise error(f"'{option}' doesn't apply to a .{extension} file", spec.place, "remove it")
+    check_bytes(path, path.stat().st_size)
+    read = getattr(import_module(f"reportgen.data.readers.{reader}"), f"read_{reader}")
+    try:
+        table: Table = read(path, spec)
+    except OSError as failure:
+        raise error(f"can't read {path.name}: {failure.strerror or failure}", at) from None
+    if not table.columns or not len(table.columns[0].values):
+        hint = "it needs a row of column names, then a row for each case"
+        raise error(f"{path.name} has no rows of data", Place(str(path)), hint)
+    return table
+
+
+def typed_in(rows: list[dict[Source, Source | None]]) -> Table:
+    def place(row: int) -> Place | None:
+        return next((name.place() for name in rows[row]), None)
+
+    names = list(rows[0])
+    for number, row in enumerate(rows):
+        if odd := [name for name in (*row, *names) if name not in rows[0] or name not in row]:
+            raise error(
+                f"only some rows have '{odd[0]}'",
+                place(number) or odd[0].place(),
+                "give every row the same keys, with null for no value",
+            )
+    if not names:
+        raise error("the typed-in rows are empty", None, "write each row as {name: value, ...}")
+    columns = [
+        Column(pd.Series([row[name] and str(row[name]) for row in rows], dtype="str"), str(name), i)
+        for i, name in enumerate(names)
+    ]
+    return Table(columns, place, lambda _: Code("", ""))

@@ -1,0 +1,151 @@
+"""The R and Python code that leaves the prepared data in `d`."""
+
+import re
+from collections import Counter
+from itertools import groupby
+
+from reportgen.data.code import TO_TEXT, Action, Code, Edit, X, call, literal, vector, wrapped
+from reportgen.data.factors import Factor
+from reportgen.data.frame import Frame
+from reportgen.data.table import EITHER_MARK, Column, Request, Table
+from reportgen.expressions.literals import python_column, r_column
+from reportgen.expressions.printing import scipy_modules
+from reportgen.results.findings import CodeLanguage, Listing, Step
+
+_EDIT_ORDER = (
+    "guard",
+    "text",
+    "spaces",
+    "accents",
+    "empty",
+    "gaps",
+    "numbers",
+    "truths",
+    "missing",
+    "recode",
+)
+_OF_DOWNLOAD = ("names", "guard", "numbers", "truths")
+_R_STRING = re.compile(r'"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`')
+_R_PACKAGE = re.compile(r"([A-Za-z][\w.]*)::")
+
+
+def listings(
+    frame: Frame, source: dict[str, Column], names: list[str], factors: dict[str, Factor]
+) -> dict[CodeLanguage, Listing]:
+    """`source` holds the columns as they were before the first of the frame's actions."""
+    actions, needed = _slice(frame.actions, set(names))
+    read = {name: column for name, column in source.items() if name in needed}
+    used = {name for action in actions for name in action.reads}
+    used |= {name for name, column in read.items() if column.edits}
+    steps = [*_reading(frame.table, read), *actions]
+    steps += [Action("factors", _factor(name, factor)) for name, factor in factors.items()]
+    r_steps = [(step.topic, step.code.r) for step in steps]
+    python_steps = [(step.topic, step.code.python) for step in steps]
+    if frame.table.is_simulated:
+        # R's own columns have their types already, but its factors must be text for what follows.
+        as_text = [name for name, column in read.items() if column.levels and name in used]
+        r_steps = [
+            ("simulate", r_steps[0][1]),
+            *[step for step in r_steps if step[0] == "names"],
+            *([("text", _applied(TO_TEXT, as_text).r)] if as_text else []),
+            *[step for step in r_steps[1:] if step[0] not in _OF_DOWNLOAD],
+        ]
+        python_steps[0] = ("read_simulated", python_steps[0][1])
+    r, python = _merged(r_steps), _merged(python_steps)
+    r_code = _R_STRING.sub("", "\n".join(step.code for step in r))
+    scipy = sorted({module for step in python for module in scipy_modules(step.code)})
+    return {
+        "r": Listing(r, packages=tuple(sorted(set(_R_PACKAGE.findall(r_code)) - {"stats"}))),
+        "python": Listing(
+            python,
+            packages=("numpy", "pandas", *frame.table.python_packages, *["scipy"] * bool(scipy)),
+        ),
+    }
+
+
+def _merged(steps: list[tuple[str, str]]) -> tuple[Step, ...]:
+    return tuple(
+        Step("data", f"data.{topic}", "\n".join(code for _, code in run))
+        for topic, run in groupby(steps, lambda step: step[0])
+    )
+
+
+def _slice(actions: list[Action], needed: set[str]) -> tuple[list[Action], set[str]]:
+    """The actions that the columns depend on, and the columns that those start from."""
+    kept = []
+    for action in reversed(actions):
+        if action.writes is None or action.writes in needed:
+            kept.append(action)
+            needed = (needed - {action.writes}) | action.reads
+    return kept[::-1], needed
+
+
+def _reading(table: Table, columns: dict[str, Column]) -> list[Action]:
+    marks = EITHER_MARK.intersection(*(column.guessed_under for column in columns.values()))
+    decimal = None
+    if table.guesses_types and marks and not table.row_steps:
+        decimal = min(marks, key=(",." if table.separator == ";" else ".,").index)
+    steps = [Action("read", table.read(Request(columns, decimal))), *table.row_steps]
+    if any(column.by_position or column.header != name for name, column in columns.items()):
+        steps.append(Action("names", _naming(columns)))
+    groups: dict[tuple[int, int, Edit], list[str]] = {}
+    for name, column in columns.items():
+        seen: Counter[str] = Counter()
+        for edit in (*(() if decimal else column.tidying), *column.edits):
+            seen[edit.topic] += 1
+            groups.setdefault((_EDIT_ORDER.index(edit.topic), seen[edit.topic], edit), []).append(
+                name
+            )
+    for (_, _, edit), names in sorted(groups.items(), key=lambda group: group[0][:2]):
+        steps.append(Action(edit.topic, _applied(edit, names)))
+    return steps
+
+
+def _naming(columns: dict[str, Column]) -> Code:
+    runs: list[list[int]] = []
+    for column in columns.values():
+        if runs and runs[-1][-1] == column.position:
+            runs[-1].append(column.position + 1)
+        else:
+            runs.append([column.position + 1])
+    ranges = [f"{run[0]}:{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    r = ranges[0] if len(ranges) == 1 else wrapped("c(", ranges, ")")
+    python = wrapped("[", (str(column.position) for column in columns.values()), "]")
+    names = vector(columns)
+    return Code(
+        f"d <- d[{r}]\nnames(d) <- {names.r}",
+        f"d = d.iloc[:, {python}]\nd.columns = {names.python}",
+    )
+
+
+def _applied(edit: Edit, names: list[str]) -> Code:
+    if len(names) == 1:
+        r, python = r_column("d", names[0]), python_column("d", names[0])
+        return Code(
+            f"{r} <- {edit.r.replace(X, r)}", f"{python} = {edit.python.replace(X, python)}"
+        )
+    listed = vector(names)
+    r = edit.r.replace(X, "d[[name]]").replace("\n", "\n  ")
+    python = edit.python.replace(X, "d[name]").replace("\n", "\n    ")
+    return Code(
+        f"for (name in {listed.r}) {{\n  d[[name]] <- {r}\n}}",
+        f"for name in {listed.python}:\n    d[name] = {python}",
+    )
+
+
+def _factor(name: str, factor: Factor) -> Code:
+    r, python = r_column("d", name), python_column("d", name)
+    codes, cells = vector(factor.levels), list(factor.levels.values())
+    r_arguments, values = [r, f"levels = {codes.r}"], python
+    if not all(isinstance(cell, str) for cell in cells):
+        pairs = (
+            f"{literal(c).python}: {literal(code).python}" for code, c in factor.levels.items()
+        )
+        values = f"{python}.map({wrapped('{', pairs, '}')})"
+        # R spells 100000 as 1e+05.
+        if any(len(code) > 5 for code in factor.levels):
+            r_arguments = [r, f"levels = {vector(cells).r}", f"labels = {codes.r}"]
+    return Code(
+        f"{r} <- {call('factor', r_arguments)}",
+        f"{python} = {call('pd.Categorical', [values, f'categories={codes.python}'])}",
+    )

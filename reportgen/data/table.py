@@ -1,0 +1,84 @@
+"""A data set as a reader hands it over."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pandas as pd
+
+from reportgen.data.code import Action, Code, Edit
+from reportgen.diagnostics import Place
+
+EITHER_MARK = frozenset(".,")
+
+
+class Doubt(NamedTuple):
+    """Why a column can't be used as it is. It becomes an error only when the column is used."""
+
+    message: str
+    hint: str
+    row: int | None = None  # among the rows read, from 0
+
+
+@dataclass(frozen=True)
+class Column:
+    values: pd.Series  # float64, "boolean" or "str"
+    header: str = ""  # exactly as the file has it
+    position: int = 0  # among the columns that R and pandas will read, from 0
+    by_position: bool = False  # R or pandas will call it something other than its header
+    label: str = ""
+    value_labels: dict[str, str] = field(default_factory=dict)
+    levels: tuple[str, ...] = ()  # of a factor in the file
+    ordered: bool = False
+    decimal: str | None = None  # the mark, if the file settles it for this column
+    doubt: Doubt | None = None
+    # The decimal marks under which R and pandas guess this column's type and values rightly.
+    # A listing that can't rely on their guess reads text, and applies `tidying`.
+    guessed_under: frozenset[str] = frozenset()
+    tidying: tuple[Edit, ...] = ()
+    edits: tuple[Edit, ...] = ()  # what the spec asks for
+
+    @classmethod
+    def of(cls, values: pd.Series) -> "Column":
+        """A factor is kept as text, with its levels."""
+        if not isinstance(values.dtype, pd.CategoricalDtype):
+            return cls(values)
+        levels = tuple(map(str, values.cat.categories))
+        return cls(values.astype("str"), levels=levels, ordered=bool(values.cat.ordered))
+
+
+class Request(NamedTuple):
+    """What a listing needs of the call that reads the file."""
+
+    columns: dict[str, Column]
+    decimal: str | None  # None: read every cell as text
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: list[Column]
+    place: Callable[[int], Place | None]  # of a row
+    read: Callable[[Request], Code]
+    python_packages: tuple[str, ...] = ()
+    is_simulated: bool = False  # R draws the data, and only Python reads a file
+    guesses_types: bool = False  # the file doesn't state its columns' types
+    separator: str = ""
+    row_steps: tuple[Action, ...] = ()  # drop the empty and the skipped rows
+    notices: tuple[str, ...] = ()
+
+
+def is_text(values: pd.Series) -> bool:
+    return isinstance(values.dtype, pd.StringDtype)
+
+
+def is_number(values: pd.Series) -> bool:
+    return values.dtype == "float64"
+
+
+def distinct(values: pd.Series) -> pd.Series:
+    """Each value once, indexed by the row in which it first stands."""
+    return values.dropna().drop_duplicates()
+
+
+def matching(texts: pd.Series, pattern: str) -> pd.Series:
+    return texts[texts.str.fullmatch(f"(?:{pattern})", na=False)]

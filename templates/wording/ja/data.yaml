@@ -1,0 +1,21 @@
+read: データを読み込む
+simulate: データをシミュレーションで生成する
+read_simulated: 生成済みのデータを読み込む（Pythonの乱数はRと異なる）
+empty_rows: 空の行を除く
+skipped_rows: 観測値でない行を除く
+names: 列を位置で選び、名前を付ける
+guard: 数式と誤認されないように付けたアポストロフィを除く
+text: 値を文字列に変換する
+spaces: 余分な空白を除く
+accents: 濁点などの表現を統一する（Unicode NFC）
+empty: 空の文字列を欠測値とする
+gaps: 無回答を表す入力を欠測値とする
+numbers: 値を数値に変換する
+truths: 値を論理値に変換する
+missing: 欠測コードを欠測値とする
+recode: 回答を再コード化する
+scale: 尺度得点を求める
+exclude: 除外基準に該当する行を除く
+derive: 新しい変数を作る
+filter: この分析に用いる行を選ぶ
+factors: カテゴリ変数の水準を定める
