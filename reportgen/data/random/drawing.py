@@ -110,10 +110,13 @@ class Drawing(Record):
         before = self.budget.spent
         results = [self._once(body)]
         self.budget.foresee(call, before, count - 1)
+        earlier = {}
         for _ in range(count - 1):
-            for part in changing:
-                self._values.pop(id(part), None)
+            for key in self._values.keys() & map(id, changing):
+                earlier[key] = self._values.pop(key)
             results.append(self._once(body))
+        # The printer also needs the kinds of the branches that the last repetition skipped.
+        self._values = earlier | self._values
         return _joined(results)
 
     def _once(self, body: Node) -> Vector:
