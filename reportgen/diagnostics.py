@@ -169,15 +169,15 @@ class Source(str):
         return found
 
 
-def nearest(name: str, known: Iterable[str]) -> str:
-    """A hint that offers the known name closest to `name`, or lists the known ones."""
+def nearest(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint that offers the known name closest to `name`; else `otherwise`, or a list of them."""
     from difflib import get_close_matches
 
     by_folded = {str(option).casefold(): option for option in known}
     close = get_close_matches(name.casefold()[:200], by_folded, n=1, cutoff=0.6)
     if close:
         return f"did you mean '{by_folded[close[0]]}'?"
-    return f"choose from {listed(by_folded.values())}" if by_folded else ""
+    return otherwise or (f"choose from {listed(by_folded.values())}" if by_folded else "")
 
 
 def listed(names: Iterable[object]) -> str:

@@ -21,7 +21,7 @@ def existing_file(path: Path, named_at: Place | None = None) -> Path:
     siblings = os.listdir(path.parent) if os.path.isdir(path.parent) else []  # noqa: PTH112, PTH208
     if path.name in siblings:
         raise error(f"{shown_path(path)} is not a file", named_at, "name a file, not a folder")
-    hint = nearest(path.name, sorted(siblings)) or "a path in a spec is relative to that spec"
+    hint = nearest(path.name, sorted(siblings), "a path in a spec is relative to that spec")
     raise error(f"no file {shown_path(path)}", named_at, hint)
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from reportgen.bibliography.syntax import KEY
 from reportgen.compose.placeholders import Formula, Placeholder, Words
 from reportgen.compose.sandbox import PATH
-from reportgen.compose.survey import written_pieces
+from reportgen.compose.survey import paths_in, written_pieces
 from reportgen.diagnostics import InputError, Problems, Source, listed
 from reportgen.spec.fields import every_text, texts_in
 from reportgen.spec.page import Spec
@@ -45,13 +45,9 @@ def _compare(versions: dict[str, list[Source]], problems: Problems) -> None:
 
 
 def _uses(source: Source) -> Iterator[str]:
+    yield from (path.replace("'", '"') for path in paths_in(source))
     for piece in written_pieces(source):
-        for part in piece.parts if isinstance(piece, Formula) else [piece]:
-            if isinstance(part, Placeholder):
-                paths = (path.replace("'", '"') for path in PATH.findall(part.code))
-                yield from (path for path in paths if "." in path)
-            elif isinstance(piece, Words) and not piece.is_code:
-                keys = _CITED.findall(part.text)
-                yield from (
-                    "@" + re.sub("^(Tbl|Fig|Eq|Sec)-", lambda m: m[0].lower(), k) for k in keys
-                )
+        for key in (
+            _CITED.findall(piece.text) if isinstance(piece, Words) and not piece.is_code else ()
+        ):
+            yield "@" + re.sub("^(Tbl|Fig|Eq|Sec)-", lambda kind: kind[0].lower(), key)

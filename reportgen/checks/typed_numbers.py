@@ -9,7 +9,7 @@ from reportgen.compose.placeholders import Formula, Words
 from reportgen.compose.survey import written_pieces
 from reportgen.diagnostics import InputError, Problems, Source
 from reportgen.locale.numbers import rounded
-from reportgen.results.report import Results
+from reportgen.results.report import VALUES, Results
 from reportgen.results.statistics import STATISTICS
 from reportgen.results.values import Number, numbers_in
 from reportgen.spec.fields import every_text
@@ -63,7 +63,9 @@ def _results(results: Results) -> Iterator[tuple[str, Number]]:
     for name, data in results.data.items():
         roots.append(((name,) if name == "data" else ("datasets", name), data.values))  # type: ignore[arg-type]
     for root, values in roots:
-        yield from ((shown(path), number) for path, number in numbers_in(values, root))
+        for path, number in numbers_in(values, root):
+            if path[0] != VALUES or path[1].isidentifier():  # not a quoted summary's twin
+                yield shown(path), number
 
 
 def _check(source: Source, known: dict[str, Number], problems: Problems) -> None:

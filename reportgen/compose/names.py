@@ -41,7 +41,7 @@ def _analysis(writeups: Writeups, name: str) -> dict[str, object]:
     code = Placement(partial(writeups.code, name))
     key = next((key for key in prose.spec.analyses if key == name), Source(""))
     if not key:  # the spec's own `values`
-        return {"code": code, **findings.values.items}
+        return {"code": code} | {each: findings.values.items[each] for each in prose.spec.values}
     return {
         **findings.values.items,
         "sentence": findings.sentence,

@@ -15,10 +15,11 @@ from reportgen.compose.references import Works, with_references
 from reportgen.compose.sections import Sections
 from reportgen.compose.survey import linked_names
 from reportgen.compose.writeup import Writeups
-from reportgen.document.blocks import Block, Paragraph, runs, walk
+from reportgen.document.blocks import Block, Caption, Paragraph, runs, walk
 from reportgen.document.inlines import Inline, Text, plain
 from reportgen.document.page import Document, Print
 from reportgen.locale.typography import Typography
+from reportgen.results.report import VALUES
 from reportgen.spec.fields import TextList, texts_in
 from reportgen.spec.page import Spec
 from reportgen.spec.style import PAPERS
@@ -33,10 +34,15 @@ def compose_page(name: str, prose: Prose, works: Works, backlinks: tuple[Entry, 
     prose.names = names_for(writeups)
     check_claims(spec.expect, prose.names, prose.problems)
     title, subtitle, byline = prose.line(spec.title), prose.line(spec.subtitle), _byline(prose)
+    prose.used |= dict.fromkeys({VALUES} & prose.results.analyses.keys())
     blocks = LAYOUTS[spec.layout](Sections(writeups, works, backlinks))
     notes = ordered_notes([title, subtitle, blocks], prose.notes)
 
     nodes = list(walk([title, subtitle, byline, blocks, notes]))
+    for node in nodes:
+        if isinstance(node, Caption) and (source := prose.line(spec.style.source_note)):
+            node.notes.append(source)
+            nodes += walk(source)
     typography = Typography(prose.wording, spec.style.punctuation)
     for run in (title, subtitle, byline, *runs(nodes)):
         typography.apply(run)

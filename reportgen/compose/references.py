@@ -75,9 +75,8 @@ class Works:
         return citer
 
     def _refuse(self, prose: Prose, key: str, source: Source) -> None:
-        close = nearest(key, [*self.own, *self.shipped()])
         general = "list its .bib file under `bibliography`, or write \\@ for a plain @"
-        hint = close if close.startswith("did you") else general
+        hint = nearest(key, [*self.own, *self.shipped()], general)
         prose.problems.add(f"no work '{key}' in the bibliography", source.place_of("@" + key), hint)
 
 

@@ -110,8 +110,8 @@ def evaluate(code: str, names: Mapping[str, object]) -> object:
     try:
         if PATH.fullmatch(code) and code.lower() not in ("true", "false"):
             value: object = names
-            for step in _STEP.findall(code):
-                value = member(value, "".join(step))
+            for step in steps_of(code):
+                value = member(value, step)
             return value
         if len(code) > MAX_LENGTH:
             raise ExpressionError(
@@ -128,6 +128,10 @@ def evaluate(code: str, names: Mapping[str, object]) -> object:
         ) from None
     except RecursionError:
         raise ExpressionError("this placeholder is nested too deeply", "simplify it") from None
+
+
+def steps_of(path: str) -> list[str]:
+    return ["".join(step) for step in _STEP.findall(path)]
 
 
 def parts_of(value: object) -> Mapping[str, object]:

@@ -22,6 +22,7 @@ from reportgen.document.blocks import (
     Question,
 )
 from reportgen.document.inlines import Inline, Link, Text
+from reportgen.results.report import VALUES
 from reportgen.results.values import Message
 from reportgen.spec.fields import texts_in
 from reportgen.spec.page import Pointer, Section
@@ -104,6 +105,7 @@ class Sections:
         """The listing of each analysis that the page used and hasn't shown whole."""
         prose, told = self.prose, self.spec.reproduce
         unshown = [name for name in prose.used if name not in self.writeups.code_shown]
+        unshown.sort(key=lambda name: name == VALUES)
         blocks: list[Block] = []
         for name in unshown if self.spec.code else ():
             if len(unshown) > 1:

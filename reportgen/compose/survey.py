@@ -1,11 +1,15 @@
 """What a spec's texts mention, found without composing them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from reportgen.compose.placeholders import Formula, Piece, Words, pieces
+from reportgen.compose.placeholders import Formula, Piece, Placeholder, Words, pieces
+from reportgen.compose.sandbox import PATH, steps_of
 from reportgen.diagnostics import InputError, Problems, Source
+from reportgen.results.findings import DataSummary
+from reportgen.results.report import QuotedSummary
+from reportgen.results.values import Number, Value, members
 from reportgen.spec.fields import every_text
 from reportgen.spec.page import Spec
 
@@ -50,3 +54,33 @@ def formulas(spec: Spec, language: str) -> Iterator[Formula]:
     for source in sources(spec, language):
         if "$" in source:
             yield from (piece for piece in written_pieces(source) if isinstance(piece, Formula))
+
+
+def paths_in(source: Source) -> Iterator[str]:
+    """The dotted names in a text's placeholders."""
+    for piece in written_pieces(source):
+        for part in piece.parts if isinstance(piece, Formula) else [piece]:
+            if isinstance(part, Placeholder):
+                yield from (path for path in PATH.findall(part.code) if len(steps_of(path)) > 1)
+
+
+def quoted_summaries(spec: Spec, data: Mapping[str, DataSummary]) -> list[QuotedSummary]:
+    texts = (source for language in spec.languages for source in sources(spec, language))
+    paths = {path for source in texts if "data" in source for path in paths_in(source)}
+    quoted = {}
+    for path in sorted(paths):
+        steps = steps_of(path)
+        name, *below = steps[steps[0] == "datasets" :]
+        if name not in data or steps[0] not in ("data", "datasets"):
+            continue
+        value: Value | None = data[name].values
+        for step in below:
+            value = members(value).get(step) if value else None
+        below = below[below[:1] == ["columns"] and len(below) > 2 :]
+        if isinstance(value, Number) and len(below) > 1:
+            column, statistic, level = (*below, None)[:3]
+            summary = QuotedSummary(
+                ".".join(steps), name, str(column), str(statistic), level, value
+            )
+            quoted[summary.name] = summary
+    return list(quoted.values())

@@ -27,12 +27,8 @@ def caption(
     note = joined(
         [prose.printer.sentences(notes), prose.line(declared.note if declared else None)], space
     )
-    lines = [
-        prose.say("page.note", text=note) if note else [],
-        prose.line(prose.spec.style.source_note),
-    ]
-    words = words or prose.printer.inlines(title)
-    return Caption(identifier, "", "", capitalised(words), [line for line in lines if line])
+    lines = [prose.say("page.note", text=note)] if note else []
+    return Caption(identifier, "", "", capitalised(words or prose.printer.inlines(title)), lines)
 
 
 def lay_out(

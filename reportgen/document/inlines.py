@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from reportgen.diagnostics import Place
+from reportgen.document.tex import readable
 
 
 class Text(Struct):
@@ -74,8 +75,10 @@ def plain(inlines: Iterable[Inline]) -> str:
 
 def _plain(node: Inline) -> str:
     match node:
-        case Text(text) | Code(text) | Math(text):
+        case Text(text) | Code(text):
             return text
+        case Math(tex):
+            return readable(tex)
         case Parent(children):
             return plain(children)
         case LineBreak():

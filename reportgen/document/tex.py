@@ -159,3 +159,31 @@ def _separators(pieces: list[str], decimals: set[int]) -> Iterator[int]:
             ends_line = index + 1 == len(pieces) or pieces[index + 1].startswith(("\\\\", r"\end"))
             if not ends_line:
                 yield index
+
+
+_SIGNS = {"le": "≤", "ge": "≥", "ne": "≠", "times": "×", "cdot": "·", "approx": "≈", "sim": "∼"}
+_SCRIPTS = {
+    "^": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "_": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
+
+
+def readable(tex: str) -> str:
+    """A short formula as plain text, for a title bar or a preview: \\chi^2 as χ²."""
+
+    def command(found: re.Match[str]) -> str:
+        name = found[1].removeprefix("var").replace("ambda", "amda")  # as Unicode spells it
+        if name.startswith(("math", "text", "operatorname", "left", "right")):
+            return ""
+        try:
+            return unicodedata.lookup(
+                f"GREEK {'CAPITAL' if name.istitle() else 'SMALL'} LETTER {name}"
+            )
+        except KeyError:
+            return _SIGNS.get(name.removesuffix("q"), name)
+
+    text = re.sub(
+        r"([_^])(?:(\d)|\{(\d+)\})", lambda s: (s[2] or s[3]).translate(_SCRIPTS[s[1]]), tex
+    )
+    text = re.sub(r"\\([a-zA-Z]+)", command, re.sub(r"\\[dt]?frac(\{[^{}]*\})", r"\1/", text))
+    return re.sub(r"\\[,;! ]", " ", text).translate(str.maketrans("", "", "\\{}"))

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec import Struct
 
 from reportgen import cache
+from reportgen.compose.survey import quoted_summaries
 from reportgen.data.coding import codings
 from reportgen.diagnostics import Problems, Source, error, nearest
 from reportgen.files import existing_file, note_input
 from reportgen.pipeline.project import Project
 from reportgen.results.figures import Plot
 from reportgen.results.findings import DataSummary, Findings
-from reportgen.results.report import VALUES, Results
+from reportgen.results.report import VALUES, QuotedSummary, Results
 from reportgen.spec.analysis import AnalysisOptions
 from reportgen.spec.data import DataSpec
 from reportgen.spec.exhibits import FigureSpec
@@ -32,7 +33,7 @@ _COMPUTING_LIBRARIES = ("numpy", "scipy", "pandas", "statsmodels")
 class _Loaded(Struct):
     summary: DataSummary
     columns: list[str]
-    download: bytes | None
+    listing_file: bytes | None
 
 
 def results_of(
@@ -68,8 +69,9 @@ class _Computing:
                 loaded = self._load(name, data)
                 results.data[name] = loaded.summary
                 columns.update(loaded.columns, data.exclude)
-                if loaded.download is not None:
-                    results.downloads[name] = loaded.download
+                if loaded.listing_file is not None:
+                    results.listing_files[name] = loaded.listing_file
+                    results.downloads |= {name: loaded.listing_file} if data.published else {}
                 for notice in loaded.summary.notices:
                     problems.note(notice, data.place)
         failures.raise_errors()
@@ -79,9 +81,9 @@ class _Computing:
             with failures.collect():
                 key = self.cache.key("fit", self._fit_key(options))
                 results.analyses[str(name)] = self._get(key, Findings, partial(self._fit, options))
-        if spec.values:
+        if (quoted := quoted_summaries(spec, results.data)) or spec.values:
             with failures.collect():
-                results.analyses[VALUES] = self._values()
+                results.analyses[VALUES] = self._values(quoted)
         for name, figure in spec.figures.items():
             if not failures.failed and (figure.kind or figure.drawing_options):
                 with failures.collect():
@@ -111,7 +113,7 @@ class _Computing:
 
         def summarise() -> _Loaded:
             dataset = self._dataset(name)
-            return _Loaded(dataset.summary(), list(dataset.columns), dataset.download())
+            return _Loaded(dataset.summary(), list(dataset.columns), dataset.listing_file())
 
         return self._get(self.data_keys[name], _Loaded, summarise)
 
@@ -151,17 +153,19 @@ class _Computing:
 
         return run_analysis(options, self._dataset(self._data_name(options, options.data)))
 
-    def _values(self) -> Findings:
+    def _values(self, quoted: list[QuotedSummary]) -> Findings:
         declared = self.spec.values
-        sets = {name: self._data_name(value, value.data) for name, value in declared.items()}
+        sets = {self._data_name(value, value.data) for value in declared.values()}
+        sets |= {summary.data for summary in quoted}
 
         def compute() -> Findings:
             from reportgen.analyses.values import compute_values
 
-            return compute_values(declared, {name: self._dataset(s) for name, s in sets.items()})
+            return compute_values(declared, quoted, {s: self._dataset(s) for s in sorted(sets)})
 
-        parts = [(name, _dump(declared[name]), self.data_keys[each]) for name, each in sets.items()]
-        return self._get(self.cache.key("values", parts), Findings, compute)
+        parts = [(name, _dump(value)) for name, value in declared.items()]
+        key = self.cache.key("values", parts, quoted, [self.data_keys[s] for s in sorted(sets)])
+        return self._get(key, Findings, compute)
 
     def _plot(self, figure: FigureSpec) -> Plot:
         if figure.origin is None:

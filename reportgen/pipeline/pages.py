@@ -173,10 +173,10 @@ class SpecBuild:
             if name in links:
                 return links[name]
             known = [path.stem for path in self.project.specs_in(self.path.parent, nested=False)]
-            close = nearest(name, known)
             hint = "name a spec of this site, or list the page in the CSV that `external` names"
-            place = source.place() if name == source else source.place_of(f"[[{name}")
-            raise error(f"no entry '{name}'", place, close if close.startswith("did") else hint)
+            start = source.find(f"[[{name}") + 2
+            place = source.place(start, start + len(name)) if start > 1 else source.place()
+            raise error(f"no entry '{name}'", place, nearest(name, known, hint))
 
         return find
 

@@ -12,7 +12,7 @@ from reportgen.analyses.registry import KINDS, options_of
 from reportgen.bibliography.entries import Entry
 from reportgen.compose.references import Works
 from reportgen.diagnostics import Place, Problems, Source, error, nearest, shown_path
-from reportgen.files import read_text
+from reportgen.files import note_inputs, read_text
 from reportgen.locale.wording import Wording, languages_in
 from reportgen.progress import Progress
 from reportgen.resources import BIB, TEMPLATES
@@ -46,6 +46,8 @@ class Project:
         self.cache = cache.Cache(request.cache)
         folders = (*self._own_templates(), TEMPLATES)
         self.templates = Templates(folders, cache.digest(*map(cache.folder_digest, folders)))
+        for folder in folders[:-1]:
+            note_inputs({str(file): cache.file_digest(file) for file in folder.rglob("*.*")})
         self.has_site_file = bool(site_text)
         self.settings_hash = cache.digest(
             site_text, self.templates.content_hash, cache.folder_digest(BIB)

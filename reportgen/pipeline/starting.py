@@ -9,6 +9,7 @@ from pydantic.json_schema import models_json_schema
 from reportgen.analyses.registry import KINDS, options_of
 from reportgen.diagnostics import error, shown_path
 from reportgen.files import write_output
+from reportgen.spec.fields import Model
 from reportgen.spec.page import Spec
 
 SCHEMA_FILE = "reportgen.schema.json"
@@ -28,7 +29,7 @@ def write_starter(data: Path | None, out: Path | None) -> Path:
 
 def schema_json() -> str:
     kinds = {kind: options_of(kind) for kind in KINDS}
-    models = [Spec, *kinds.values()]
+    models: list[type[Model]] = [Spec, *kinds.values()]
     references, shared = models_json_schema([(model, "validation") for model in models])
     definitions: dict[str, Any] = shared["$defs"]
     schema = definitions.pop("Spec")

@@ -55,8 +55,8 @@ class _Verification:
         self.scripts = list(scripts_of(spec, results))
         data: dict[str, Path | bytes] = {}
         for name, declared in spec.data_sets.items():
-            if name in results.downloads:
-                data[results.data[name].file_name] = results.downloads[name]
+            if name in results.listing_files:
+                data[results.data[name].file_name] = results.listing_files[name]
             elif declared.file:
                 data[results.data[name].file_name] = declared.file.as_path()
         # A page without code can still be checked against R.

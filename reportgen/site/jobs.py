@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -67,15 +67,15 @@ def for_each_spec(
     least_shared: int,
 ) -> Iterator[tuple[Path, T]]:
     """Runs `job(project, path, *arguments)`, on every core once there are `least_shared` specs."""
+    outcomes: Iterator[tuple[T | InputError, dict[str, str]]]
     if len(arguments) < least_shared or cores() < 2:
         quiet = project.quiet()
         outcomes = (_attempt(quiet, job, path, given) for path, given in arguments.items())
     else:
         pool = workers(min(cores(), len(arguments)))
         run = _Run(os.urandom(8), Path.cwd(), project.target, project.request)
-        outcomes = _in_order(
-            [pool.submit(_in_worker, run, job, *each) for each in arguments.items()]
-        )
+        work: Callable[..., Any] = partial(_in_worker, run, job)
+        outcomes = pool.map(work, arguments, arguments.values())
     for done, (path, (outcome, inputs)) in enumerate(zip(arguments, outcomes, strict=True), 1):
         project.progress(path.stem, done, len(arguments))
         note_inputs(inputs)
@@ -83,15 +83,6 @@ def for_each_spec(
             problems.found += outcome.problems
         else:
             yield path, outcome
-
-
-def _in_order(futures: list[Any]) -> Any:
-    try:
-        for future in futures:
-            yield future.result()
-    finally:
-        for future in futures:
-            future.cancel()
 
 
 def _attempt(

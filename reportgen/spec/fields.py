@@ -151,7 +151,7 @@ class Model(BaseModel):
     """A mapping in the spec. A field's description is its help in an editor."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
-    _name: Source = PrivateAttr(Source(""))
+    _keys: Keys = PrivateAttr(default_factory=Keys)
 
     @model_validator(mode="wrap")
     @classmethod
@@ -161,7 +161,7 @@ class Model(BaseModel):
         except ValidationError as failure:
             raise cls._with_known_keys(failure) from None
         if isinstance(value, Keys):
-            model._name = value.name
+            model._keys = value
         return model
 
     @classmethod
@@ -180,7 +180,11 @@ class Model(BaseModel):
     @property
     def place(self) -> Place | None:
         """Where this mapping starts, for a problem that no single value causes."""
-        return self._name.place()
+        return self._keys.name.place()
+
+    def place_of(self, key: str) -> Place | None:
+        """Where one of its keys stands."""
+        return next((each.place() for each in self._keys if each == key), self.place)
 
 
 def _text_list(value: object) -> object:

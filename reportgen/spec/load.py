@@ -12,6 +12,7 @@ from reportgen.spec.reader import MAX_SPEC_BYTES, read_yaml
 from reportgen.spec.site import SITE_FILE, Site
 from reportgen.spec.validation import validate
 
+_GLOSSARY_KEYS = ("definition", "formulas", "example", "pitfalls")
 # Names that placeholders already use.
 _RESERVED = ("data", "datasets", "values", "figures", "tables", "listings", "apa", "symbol")
 
@@ -62,6 +63,10 @@ def _items(value: object) -> Iterator[tuple[Source, object]]:
 
 
 def _check_names(spec: Spec, problems: Problems) -> None:
+    for key in _GLOSSARY_KEYS if spec.layout != "glossary" else ():
+        if getattr(spec, key):
+            hint = "add `layout: glossary`, or move this text to `body`"
+            problems.add(f"an {spec.layout} has no place for '{key}'", spec.place_of(key), hint)
     for name in (*spec.analyses, *spec.listings, *spec.datasets):
         if name in _RESERVED:
             problems.add(f"the name '{name}' is taken", name.place(), "choose another")
@@ -71,5 +76,5 @@ def _check_names(spec: Spec, problems: Problems) -> None:
     users = (spec.analyses, spec.values, spec.figures)
     for data in (user.data for named in users for user in named.values()):
         if data and data not in spec.data_sets:
-            hint = nearest(data, spec.data_sets) or "declare it under `datasets`"
+            hint = nearest(data, spec.data_sets, "declare it under `datasets`")
             problems.add(f"no data set '{data}'", data.place(), hint)

@@ -25,7 +25,6 @@ Section = Literal[
     "summary", "definition", "formulas", "example", "reporting", "pitfalls", "code", "software",
     "faq", "related", "guides", "references", "sample", "hypotheses",
 ]  # fmt: skip
-_GLOSSARY_KEYS = ("definition", "formulas", "example", "pitfalls")
 
 
 class Kinds(NamedTuple):
@@ -142,16 +141,6 @@ class Spec(Model):
     formulas: Text | None = None
     example: Text | None = None
     pitfalls: TextList = {}
-
-    @model_validator(mode="after")
-    def _fits_layout(self) -> Self:
-        for key in _GLOSSARY_KEYS if self.layout != "glossary" else ():
-            if getattr(self, key):
-                raise invalid(
-                    f"the layout '{self.layout}' has no place for '{key}'",
-                    "add `layout: glossary`, or move this text to `body`",
-                )
-        return self
 
     @property
     def data_sets(self) -> dict[str, DataSpec]:

@@ -16,6 +16,8 @@ MAX_CHARACTERS = 20_000_000  # likewise
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _QUOTE = "put the whole value in quotes"
+# TeX commands that double quotes would silently turn into a tab or a line break and some letters.
+_SWALLOWED = re.compile(r"(?<!\\)\\(tau|theta|text\w*|times|tilde|tfrac|nu|neq|rho|right)(?![a-z])")
 _HINTS = (
     (r"^\s*\t", "indent with spaces, not tabs"),
     (r"[:\-]\s+\{[{%]", f"YAML takes a leading {{ for a mapping: {_QUOTE}"),
@@ -117,6 +119,15 @@ class _Reader:
             start = max(start, self.text.find("\n", start, end))
         elif event.style:
             start += 1
+        if (
+            event.style == '"'
+            and "$" in event.value
+            and (command := _SWALLOWED.search(self.text, start, end))
+        ):
+            message = f"YAML reads the start of {command[0]} as an escape"
+            raise self.refuse(
+                message, command.start(), "use single quotes, or double the backslash"
+            )
         return Source(event.value, Origin(self.file, self.text, start, end))
 
     def mapping(self, name: Source, depth: int) -> Keys:

@@ -67,5 +67,5 @@ def test_each_bad_formula_is_an_error_at_its_place(written):
 
 def test_without_pandoc_the_extra_is_named(written, monkeypatch, tmp_path):
     monkeypatch.setattr(pandoc, "package_folder", lambda _: tmp_path)
-    with pytest.raises(InputError, match=r"reportgen\[docx\]"):
+    with pytest.raises(InputError, match=r"pypandoc-binary"):
         written([Equation("x")])

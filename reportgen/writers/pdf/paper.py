@@ -70,7 +70,8 @@ class PaperMarkup(Markup):
                 caption = replace(caption, notes=[])
             widths = layout.shared_out([columns[index] for index in part], room)
             shares = "".join(f'<col style="width:{100 * width / room:.2f}%">' for width in widths)
-            grid = f'<table style="font-size:{size:g}pt">{shares}{self.rows(_cut(table, part))}</table>'
+            rows = self.rows(_cut(table, part))
+            grid = f'<table style="font-size:{size:g}pt">{shares}{rows}</table>'
             html += self.captioned(classes, caption, grid)
         return html
 

@@ -1,0 +1,13 @@
+title: T
+data:
+  simulate:
+    seed: 1
+    n: 80
+    columns:
+      x: rnorm(n)
+      y: rbinom(n, 1, plogis(x))
+analyses:
+  model: {kind: logistic, formula: y ~ x}
+expect:
+  - model.lr_test.p > 0.5
+  - model.n

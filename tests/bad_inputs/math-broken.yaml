@@ -1,0 +1,7 @@
+title: T
+body: |
+  Fine: $x$.
+
+  $$\alhpa + 1$$
+
+  and $x^{2$.

@@ -1,0 +1,3 @@
+title: T
+body: |
+  $\href{https://example.org}{x}$

@@ -1,0 +1,4 @@
+title: T
+formats: [pdf]
+body: |
+  An emoji: 🦉

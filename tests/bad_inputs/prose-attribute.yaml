@@ -1,0 +1,3 @@
+title: T
+body: |
+  {{ "".__class__.__mro__ }}

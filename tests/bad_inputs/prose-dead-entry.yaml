@@ -1,0 +1,3 @@
+title: T
+body: |
+  See [[nowhere-at-all]].

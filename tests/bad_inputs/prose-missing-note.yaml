@@ -1,0 +1,3 @@
+title: T
+body: |
+  Text.[^a]

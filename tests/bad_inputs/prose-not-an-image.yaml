@@ -1,0 +1,3 @@
+title: T
+body: |
+  ![a](prose-not-an-image.yaml)

@@ -1,0 +1,14 @@
+title: T
+data:
+  simulate:
+    seed: 1
+    n: 80
+    columns:
+      x: rnorm(n)
+      y: rbinom(n, 1, plogis(x))
+analyses:
+  model: {kind: logistic, formula: y ~ x}
+body: |
+  {{ model.tables.fit }}
+
+  {{ model.tables.fit }}

@@ -1,0 +1,3 @@
+title: T
+body: |
+  ![a](https://example.org/a.png)

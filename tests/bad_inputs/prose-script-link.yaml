@@ -1,0 +1,3 @@
+title: T
+body: |
+  [a](javascript:alert(1))

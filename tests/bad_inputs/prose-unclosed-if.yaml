@@ -1,0 +1,3 @@
+title: T
+body: |
+  {% if 1 > 0 %} yes

@@ -1,0 +1,3 @@
+title: T
+body: |
+  One {{ model.n and two.

@@ -1,0 +1,3 @@
+title: T
+body: |
+  {{ 1 | digit(2) }}

@@ -1,0 +1,3 @@
+title: T
+body: |
+  As @nagelkerke1990 says.

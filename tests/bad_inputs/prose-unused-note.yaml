@@ -1,0 +1,5 @@
+title: T
+body: |
+  Text.
+
+  [^a]: Lost.

@@ -1,0 +1,2 @@
+title: T
+style: {font: 'a"; } body { x: url(a)'}

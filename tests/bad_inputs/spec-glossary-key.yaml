@@ -1,0 +1,2 @@
+title: T
+definition: Words.

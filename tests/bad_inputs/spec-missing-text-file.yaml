@@ -1,0 +1,2 @@
+title: T
+body: {file: "absent.{lang}.md"}

@@ -1,0 +1,2 @@
+title: {en: T}
+languages: [en, pl]

@@ -1,0 +1,3 @@
+title: T
+analyses:
+  model: {kind: logistic, formula: y ~ x}

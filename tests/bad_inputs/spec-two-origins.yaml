@@ -1,0 +1,2 @@
+title: T
+data: {file: a.csv, rows: [{x: 1}]}

@@ -1,0 +1,2 @@
+title: T
+languages: [pl, jp]

@@ -1,0 +1,14 @@
+title: T
+data:
+  simulate:
+    seed: 1
+    n: 80
+    columns:
+      x: rnorm(n)
+      y: rbinom(n, 1, plogis(x))
+analyses:
+  model: {kind: logistic, formula: y ~ x}
+tables:
+  short: {from: model.coefficients, columns: [estimat]}
+body: |
+  {{ tables.short }}

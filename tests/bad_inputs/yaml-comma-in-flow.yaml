@@ -1,0 +1,1 @@
+title: {en: Yes, of course}

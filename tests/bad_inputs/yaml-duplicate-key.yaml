@@ -1,0 +1,3 @@
+title: T
+layout: article
+title: U

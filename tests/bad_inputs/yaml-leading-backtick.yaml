@@ -1,0 +1,5 @@
+title: T
+analyses:
+  model:
+    kind: logistic
+    formula: `my y` ~ x

@@ -1,0 +1,10 @@
+title: T
+data:
+  simulate:
+    seed: 1
+    n: 80
+    columns:
+      x: rnorm(n)
+      y: rbinom(n, 1, plogis(x))
+  exclude:
+    gone: !is.na(x)

@@ -1,0 +1,1 @@
+title: !!python/object/apply:os.getcwd []

@@ -1,0 +1,3 @@
+title: T
+style:
+	decimal: comma

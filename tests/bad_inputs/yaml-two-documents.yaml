@@ -1,0 +1,4 @@
+---
+title: T
+---
+body: x

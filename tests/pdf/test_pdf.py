@@ -1,0 +1,140 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import reportgen
+
+FORMULAS = Path(__file__).parent.parent / "math" / "formulas.txt"
+
+
+@pytest.fixture
+def pdf(write, tmp_path):
+    def pdf(body, *more, language="en"):
+        spec = write(
+            "page.yaml",
+            f"title: The title\nformats: pdf\nbody: {json.dumps(body, ensure_ascii=False)}",
+            *more,
+        )
+        return PdfReader(reportgen.build(spec, tmp_path / "out", languages=language).files[-1])
+
+    return pdf
+
+
+def table(rows, columns):
+    head = "|".join(["Name", *(f"H{column}" for column in range(columns))])
+    lines = (
+        "|".join([f"row{row}", *(f"{row}.{column:02}" for column in range(columns))])
+        for row in range(rows)
+    )
+    return "\n".join([head, "|".join("-" * (columns + 1)), *lines, "", ": Big {#tbl-big}"])
+
+
+def placed_texts(page):
+    """Each piece of text with its distance from the left and the bottom of the page, in points."""
+    found = []
+    page.extract_text(
+        visitor_text=lambda text, cm, tm, *_: found.append(
+            (text.strip(), tm[4] * cm[0] + cm[4], tm[5] * cm[3] + cm[5])
+        )
+    )
+    return [each for each in found if each[0]]
+
+
+def test_a_japanese_pdf_needs_no_system_font(specs_folder, tmp_path):
+    (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
+    arguments = ["build", specs_folder / "pseudo-r2.yaml", "--lang", "ja", "--format", "pdf"]
+    subprocess.run(
+        [sys.executable, "-m", "reportgen", *arguments, "-o", tmp_path / "bare"],
+        env=os.environ | {"FONTCONFIG_FILE": str(tmp_path / "fonts.conf")},
+        check=True,
+        capture_output=True,
+    )
+    reader = PdfReader(tmp_path / "bare/ja/pseudo-r2.pdf")
+    text = "".join(page.extract_text() for page in reader.pages)
+    assert "疑似決定係数" in text and "予測確率" in text and "69.50" in text
+    fonts = [font.get_object() for font in reader.pages[0]["/Resources"]["/Font"].values()]
+    descriptors = [font["/DescendantFonts"][0].get_object()["/FontDescriptor"] for font in fonts]
+    assert all({"/FontFile2", "/FontFile3"} & set(each) for each in descriptors)
+    assert any("Noto-Sans-CJK-JP-Bold" in each["/FontName"] for each in descriptors)
+    assert [entry.title for entry in reader.outline[1]][:2] == ["定義", "計算式"]
+
+
+def test_it_is_a_tagged_pdf_a_with_language_and_metadata(pdf):
+    reader = pdf("Tekst", "authors: [Ala]\npublished: 2027-01-02", language="pl")
+    root = reader.trailer["/Root"]
+    assert root["/Lang"] == "pl" and root["/MarkInfo"]["/Marked"] and "/StructTreeRoot" in root
+    assert (reader.metadata.title, reader.metadata.author) == ("The title", "Ala")
+    assert re.search(rb'part="3".*conformance="A"', root["/Metadata"].get_data(), re.DOTALL)
+
+
+def test_every_formula_is_drawn_and_each_broken_one_has_its_line(pdf, write):
+    rows = [line.split("\t") for line in FORMULAS.read_text("utf-8").splitlines()[1:]]
+    written = {name: f"$${tex}$$" if mode == "display" else f"${tex}$" for name, mode, tex in rows}
+    good = [f"{name} {tex}" for name, tex in written.items() if name[0] != "B"]
+    reader = pdf("\n\n".join(good))
+    text = "".join(page.extract_text() for page in reader.pages)
+    assert len(good) == len(re.findall(r"[SH]\d\d", text)) == 69
+    assert "\\" not in text and "(1)" in text
+    broken = "".join(f"\n  {tex}\n" for name, tex in written.items() if name[0] == "B")
+    with pytest.raises(reportgen.InputError) as caught:
+        reportgen.build(write("bad.yaml", f"title: T\nbody: |{broken}"))
+    assert [problem.place.line for problem in caught.value.problems] == [3, 5, 7, 9, 11, 13]
+
+
+def test_a_long_table_repeats_its_header(pdf):
+    pages = [page.extract_text() for page in pdf(table(80, 3)).pages]
+    assert len(pages) > 1 and all("Name H0 H1 H2" in page for page in pages)
+    assert "Table" in pages[0] and all(f"row{row} {row}.00" in "".join(pages) for row in range(80))
+
+
+@pytest.mark.parametrize(("columns", "parts"), [(22, 1), (40, 2)])
+def test_a_wide_table_is_turned_or_split_and_never_clipped(pdf, columns, parts):
+    pages = [page for page in pdf(table(15, columns)).pages if "row0" in page.extract_text()]
+    text = " ".join(page.extract_text() for page in pages)
+    assert all(page.mediabox.width > page.mediabox.height for page in pages)
+    assert text.count("row14") == parts
+    assert {f"14.{column:02}" for column in range(columns)} <= set(text.split())
+    assert all(x < page.mediabox.width - 70 for page in pages for _, x, _ in placed_texts(page))
+
+
+def test_notes_stand_at_the_foot_of_their_page(pdf):
+    heights = {text: y for text, _, y in placed_texts(pdf("Words.^[The note.]\n\nMore.").pages[0])}
+    assert next(y for text, y in heights.items() if "The note." in text) < 120 < heights["More."]
+
+
+def test_no_heading_or_caption_is_stranded(pdf):
+    sections = (
+        f"## Heading{n}\n\n" + "Words.\n\n" * (n % 7) + table(4, 2).replace("big", f"t{n}")
+        for n in range(24)
+    )
+    for page in pdf("\n\n".join(sections), "layout: appendix").pages[3:]:
+        text = page.extract_text()
+        assert text.count("Big") == text.count("row0") == text.count("row3")
+        assert not re.search(r"Heading\d+\s+The title", text)
+
+
+def test_a_universitys_style(pdf):
+    style = (
+        "style: {paper: B5, margins: {left: 3.5cm}, first_page: 87, source_note: 'Źródło: własne'}"
+    )
+    page = pdf(table(2, 2), "layout: appendix", style).pages[0]
+    texts = placed_texts(page)
+    assert round(page.mediabox.width * 25.4 / 72) == 176
+    assert min(x for _, x, _ in texts) == pytest.approx(3.5 / 2.54 * 72, abs=0.5)
+    assert page.extract_text().endswith("Źródło: własne\n87")
+
+
+def test_without_pango_html_builds_and_pdf_names_the_install_line(write, tmp_path, monkeypatch):
+    write("shadow/weasyprint.py", "raise OSError('cannot load library')")
+    monkeypatch.syspath_prepend(tmp_path / "shadow")
+    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
+    spec = write("page.yaml", "title: T")
+    assert reportgen.build(spec, tmp_path / "out").files
+    with pytest.raises(reportgen.InputError, match=r"(?s)Pango.*hint: .*pango"):
+        reportgen.build(spec, tmp_path / "out", formats="pdf")

@@ -1,0 +1,187 @@
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import reportgen
+from reportgen.site import build as site_build
+
+
+def entry(term, *more, languages="[pl, en]"):
+    return f"layout: glossary\nlanguages: {languages}\ntitle: {term}\nsummary: About {term}.", *more
+
+
+@pytest.fixture
+def site(write, tmp_path):
+    write(
+        "specs/reportgen.yaml",
+        "title: Słownik\nbase_url: https://example.org/a/b\ncolors: {accent: '#123456'}\ncategory: Ogólne",
+    )
+    write(
+        "specs/one.yaml",
+        *entry(
+            "Łuk", "slug: {pl: łuk, en: arc}\naliases: [Żagiel]\nbody: '[[two]], [[only|words]]'"
+        ),
+    )
+    write(
+        "specs/deeper/two.yaml",
+        *entry("Las", "related: [żagiel]\nfaq: [{question: Why, answer: So.}]"),
+    )
+    write("specs/only.yaml", *entry("Mur", "category: Inne", languages="[pl]"))
+
+    def site(**options):
+        reportgen.build(tmp_path / "specs", tmp_path / "out", **options)
+        files = (file for file in (tmp_path / "out").rglob("*") if file.is_file())
+        return {
+            file.relative_to(tmp_path / "out").as_posix(): file.read_text("utf-8") for file in files
+        }
+
+    return site
+
+
+@pytest.fixture
+def rebuilt(monkeypatch):
+    names, original = [], site_build.build_entry
+    monkeypatch.setattr(
+        site_build,
+        "build_entry",
+        lambda p, path, *r: names.append(path.stem) or original(p, path, *r),
+    )
+    return names
+
+
+def test_the_index_is_in_polish_order_with_aliases(site, text_of):
+    text = text_of(site()["pl/index.html"])
+    assert "Inne\nMur\nAbout Mur.\nOgólne\nLas\nAbout Las.\nŁuk" in text
+    assert text.endswith("L\nLas\nŁ\nŁuk\nM\nMur\nŻ\nŻagiel, zob. Łuk")
+
+
+def test_the_japanese_index_goes_by_reading(write, tmp_path, text_of):
+    for name, term, reading in (
+        ("a", "分散", "ぶんさん"),
+        ("b", "ROC曲線", "あーるおーしー"),
+        ("c", "検定", "けんてい"),
+    ):
+        write(f"specs/{name}.yaml", *entry(term, f"reading: {reading}", languages="ja"))
+    write("specs/d.yaml", *entry("オッズ", "aliases: [見込み（みこみ）]", languages="ja"))
+    reportgen.build(tmp_path / "specs", tmp_path / "out")
+    text = text_of((tmp_path / "out/ja/index.html").read_text("utf-8"))
+    assert text.endswith("あ行\nROC曲線\nオッズ\nか行\n検定\nは行\n分散\nま行\n見込み　→　オッズ")
+
+
+def test_links_previews_aliases_and_backlinks(site, text_of):
+    files = site()
+    assert '<a href="two.html" class="rg-entry" title="About Las.">Las</a>' in files["en/arc.html"]
+    assert "only.html" in files["pl/łuk.html"] and "only.html" not in files["en/arc.html"]
+    assert "Żagiel\nsee Łuk" in text_of(files["en/two.html"])
+    assert "Odsyłają tu także: Łuk" in text_of(files["pl/only.html"])
+    assert 'href="../pl/%C5%82uk.html" lang="pl"' in files["en/arc.html"]
+
+
+def test_what_search_engines_read(site):
+    files = site()
+    html = files["en/two.html"]
+    assert '<link rel="canonical" href="https://example.org/a/b/en/two.html">' in html
+    assert 'hreflang="pl" href="https://example.org/a/b/pl/two.html"' in html
+    assert '<meta property="og:description" content="About Las.">' in html
+    graph = json.loads(re.search(r'ld\+json">(.*?)</script>', html)[1])["@graph"]
+    assert [thing["@type"] for thing in graph] == [
+        "Article",
+        "DefinedTerm",
+        "FAQPage",
+        "BreadcrumbList",
+    ]
+    locations = [
+        node.text for node in ElementTree.fromstring(files["sitemap.xml"]).iterfind(".//{*}loc")
+    ]
+    assert len(locations) == 7 and "https://example.org/a/b/pl/%C5%82uk.html" in locations
+    assert "--rg-brand-accent:#123456" in files["assets/site.css"]
+    assert not any(re.search(r'(href|src)="/', text) for text in files.values())
+
+
+def test_only_what_changed_is_built_again(site, write, tmp_path, rebuilt):
+    first = site()
+    rebuilt.clear()
+    assert site() == first and rebuilt == []
+    write("specs/only.yaml", *entry("Mur", "category: Inne\nbody: New.", languages="[pl]"))
+    (tmp_path / "out/en/two.html").write_text("damaged")
+    assert site()["en/two.html"] == first["en/two.html"]
+    assert sorted(rebuilt) == ["only", "two"]
+    write("specs/deeper/two.yaml", *entry("Bór"))
+    assert 'title="About Bór."' in site()["en/arc.html"]
+
+
+def test_a_removed_entrys_pages_go_and_others_files_stay(site, write, tmp_path):
+    write("specs/gone.yaml", *entry("Gone"))
+    site()
+    write("out/pl/mine.html", "mine")
+    write("out/en/gone.html", "edited by hand")
+    (tmp_path / "specs/gone.yaml").unlink()
+    files = site(languages="pl")
+    assert {"pl/mine.html", "en/gone.html", "en/arc.html"} <= set(files)
+    assert not {"pl/gone.html", "gone.results.json"} & set(files)
+
+
+def test_one_bad_spec_hides_no_other_error(site, write):
+    write("specs/only.yaml", "title: [")
+    write("specs/three.yaml", *entry("Trzy", "body: '[[nowhere]]'"))
+    write("specs/four.yaml", *entry("Cztery", "slug: two\nbody: '{{ absent }}'"))
+    with pytest.raises(reportgen.InputError) as caught:
+        site()
+    messages = sorted(problem.message[:20] for problem in caught.value.problems)
+    assert messages == [
+        "no entry 'nowhere'",
+        "the slug 'two' alrea",
+        "this isn't valid YAM",
+        "unknown name 'absent",
+    ]
+
+
+def test_workers_give_what_one_process_gives(site, write, monkeypatch, tmp_path):
+    alone = site(cache=False)
+    monkeypatch.setattr(site_build, "_LEAST_SHARED", 2)
+    assert site(cache=False) == alone
+    write("specs/only.yaml", *entry("Mur", "body: '{{ absent }}'"))
+    with pytest.raises(reportgen.InputError, match=r"only\.yaml:5:11"):
+        site(cache=False)
+
+
+def test_a_summary_with_a_result_is_resolved_for_its_preview(site, write, small_model):
+    write(
+        "specs/deeper/two.yaml",
+        "languages: [pl, en]\ntitle: Las\nsummary: Of {{ model.n }} rows.",
+        small_model,
+    )
+    assert 'title="Of 120 rows."' in site()["en/arc.html"]
+
+
+def test_fragments_for_a_cms(site, write):
+    write("specs/reportgen.yaml", 'url: "/slownik/{slug}/"\nexternal: cms.csv\nformats: fragment')
+    write(
+        "specs/cms.csv",
+        "slug;lang;title;url;description",
+        "",
+        "old;pl;Stare;/inne/stare/;Opis",
+        "old;en;Old;/other/old/;",
+    )
+    write("specs/only.yaml", *entry("Mur", "body: '[[old]] [[one]]'", languages="[pl]"))
+    files = site()
+    fragment = files["pl/only.fragment.html"]
+    assert (
+        fragment.startswith('<div class="rg rg-glossary" lang="pl">') and "<script" not in fragment
+    )
+    assert re.findall(r'<a href="(/[^"]+)"', fragment)[:2] == ["/inne/stare/", "/slownik/%C5%82uk/"]
+    assert json.loads(files["pl/only.fragment.json"])["title"] == "Mur"
+    selectors = re.findall(r"^\s*([^@\s/}-][^{;\n]*)\{", files["assets/fragment.css"], re.MULTILINE)
+    assert len(selectors) > 50 and all(selector.startswith(".rg") for selector in selectors)
+
+
+def test_a_users_wording_adds_a_language(page, write, tmp_path, specs_folder, text_of):
+    for file in (specs_folder.parent / "templates/wording/en").iterdir():
+        write(
+            f"look/wording/de/{file.name}",
+            file.read_text("utf-8").replace("summary: Abstract", "summary: Kurzfassung"),
+        )
+    write("reportgen.yaml", "templates: look")
+    assert "Kurzfassung\nText" in text_of(page("title: T\nsummary: Text", language="de"))
