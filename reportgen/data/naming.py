@@ -44,7 +44,7 @@ def rename(frame: Frame, renames: dict[Source, Source]) -> None:
             hint = "give each its own name; for a range of positions, write q{i}"
             problems.add(f"two columns would be named '{new}'", new.place(), hint)
     problems.raise_errors()
-    for name, numbers in _twins(frame).items():
+    for name, numbers in twins(frame).items():
         if name not in new_names:
             frame.columns[name] = replace(
                 frame.columns[name], doubt=_twin_doubt(frame, name, numbers)
@@ -78,7 +78,7 @@ def _has_values(column: Column) -> bool:
     return not (values.str.fullmatch(BLANK).all() if is_text(values) else values.empty)
 
 
-def _twins(frame: Frame) -> dict[str, list[int]]:
+def twins(frame: Frame) -> dict[str, list[int]]:
     """For each column whose header others share, the positions of them all."""
     numbers: dict[str, list[int]] = {}
     for number, column in enumerate(frame.columns.values(), 1):
@@ -101,7 +101,7 @@ def _chosen(frame: Frame, key: Source) -> list[str]:
     if positions is None or key in frame.columns:
         names = [str(name) for name in frame.expand([key])]
         is_suspect = len(names) == 1 and frame.columns[names[0]].by_position
-        if is_suspect and (numbers := _twins(frame).get(names[0])):
+        if is_suspect and (numbers := twins(frame).get(names[0])):
             raise frame.refusal(_twin_doubt(frame, names[0], numbers), key.place())
         return names
     first, last = int(positions[1]), int(positions[2] or positions[1])

@@ -9,7 +9,7 @@ from reportgen.data.code import Cell, Edit, X, literal, to_missing, vector, wrap
 from reportgen.data.coding import Coding, folded
 from reportgen.data.factors import MAX_LEVELS, cell_for, code_of
 from reportgen.data.frame import Frame
-from reportgen.data.hints import scalar
+from reportgen.data.hints import scalar, variable_line
 from reportgen.data.numerals import Conventions, decimal_marks, typed_number
 from reportgen.data.table import Column, Doubt, distinct, is_text
 from reportgen.data.tidy import Wishes, numbers_among_words, tidy, tidy_text
@@ -81,6 +81,9 @@ def _recoded(
     doubt = None
     if not is_numeric and coding == Coding():
         doubt = numbers_among_words(name, distinct(recoded), partial(frame.note, name))
+        declare = variable_line(name, "type: nominal")
+        hint = f"in 'recode', write null for no answer; or for categories, {declare}"
+        doubt = doubt and doubt._replace(hint=hint)
     frame.spelled_out.add(name)
     # The file's labels and order belong to the old values.
     return replace(

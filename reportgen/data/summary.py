@@ -9,6 +9,7 @@ from reportgen.data.coding import folded
 from reportgen.data.factors import MAX_LEVELS, Factor, code_of
 from reportgen.results.values import Group, Value, count, number
 
+ADDRESS = r"\S@\S|://"
 _MOST_COUNTED_NUMBERS = 11  # an answer from 0 to 10
 _IDENTIFYING = re.compile(
     r"(?<![^\W_])(id|pesel|nip|phone|telefonu?|tel|indeksu|albumu|zip|postcode|ip)(?![^\W_])"
@@ -28,7 +29,7 @@ def is_identifier(name: str, values: pd.Series) -> bool:
 def are_shared_answers(values: pd.Series) -> bool:
     """Whether a column of text holds categories. What only one person wrote may be free text."""
     counts = values.value_counts()
-    is_personal = counts.index.astype("str").str.contains(r"\S@\S|://").any()
+    is_personal = counts.index.astype("str").str.contains(ADDRESS).any()
     return 0 < len(counts) <= MAX_LEVELS and counts.min() > 1 and not is_personal
 
 

@@ -31,6 +31,7 @@ class Column:
     levels: tuple[str, ...] = ()  # of a factor in the file
     ordered: bool = False
     decimal: str | None = None  # the mark, if the file settles it for this column
+    in_cells: bool = False  # of a spreadsheet, where R never takes text for a number
     doubt: Doubt | None = None
     # The decimal marks under which R and pandas guess this column's type and values rightly.
     # A listing that can't rely on their guess reads text, and applies `tidying`.

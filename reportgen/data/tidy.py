@@ -14,7 +14,7 @@ from reportgen.data.code import TO_NUMBER, Edit, X, literal, to_missing, vector
 from reportgen.data.coding import Coding
 from reportgen.data.hints import missing_line, variable_line
 from reportgen.data.numerals import Conventions, Parsed, typed_number
-from reportgen.data.table import EITHER_MARK, Column, Doubt, distinct, is_number, is_text, matching
+from reportgen.data.table import Column, Doubt, distinct, is_number, is_text, matching
 
 _SPACES = "\t\n\v\f\r \x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
@@ -57,9 +57,9 @@ def tidy(
     is_words |= any(typed_number(word) is None for word in wishes.recoded)
     if not is_words and (plain := numerals.parse_plain(column.values)):
         if not _merges_codes(column, plain, wishes):
-            return _as_numbers(replace(column, guessed_under=EITHER_MARK), plain)
+            return _as_numbers(column, plain)
         is_words = True
-    column = _without_stray_characters(replace(column, guessed_under=EITHER_MARK))
+    column = _without_stray_characters(column)
     column = _without(column, [word for word in wishes.missing if typed_number(word) is None])
     texts = distinct(column.values)
     gaps = matching(texts[~texts.isin(named)], _NO_NUMBER)
@@ -137,7 +137,9 @@ def _tidied(column: Column, values: pd.Series, *edits: Edit) -> Column:
 def _as_numbers(column: Column, parsed: Parsed) -> Column:
     return replace(
         _tidied(column, parsed.values, *parsed.edits, TO_NUMBER),
-        guessed_under=column.guessed_under & parsed.guessed_under,
+        guessed_under=frozenset()
+        if column.in_cells
+        else column.guessed_under & parsed.guessed_under,
         levels=(),
     )
 
@@ -164,11 +166,12 @@ def _as_words(name: str, column: Column, named: list[str], note: Callable[[str],
 
 def _as_truths(column: Column, answers: pd.Series) -> Column:
     true = matching(answers, f"(?i:{_TRUE})").tolist()
-    truths = vector(true)
+    # R and pandas spell a spreadsheet's TRUE each in its own way.
+    truths = vector(sorted({word.upper() for word in true}) or ["TRUE"])
     edit = Edit(
         "truths",
-        f"ifelse(is.na({X}), NA, {X} %in% {truths.r})",
-        f'{X}.isin({truths.python}).astype("boolean").mask({X}.isna())',
+        f"ifelse(is.na({X}), NA, toupper({X}) %in% {truths.r})",
+        f'{X}.str.upper().isin({truths.python}).astype("boolean").mask({X}.isna())',
     )
     values = column.values.isin(true).astype("boolean").mask(column.values.isna())
     return replace(_tidied(column, values, edit), levels=())
@@ -219,7 +222,7 @@ def _without_gaps(column: Column, gaps: pd.Series, note: Callable[[str], None]) 
 
 def _unit(answers: pd.Series) -> str:
     """The sign or word that stands beside every number, as in 12% or 5 kg."""
-    units = set()
+    units: set[str] = set()
     for answer in answers:
         found = _WITH_UNIT.fullmatch(answer)
         if found is None:

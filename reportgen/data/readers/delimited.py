@@ -17,7 +17,7 @@ from reportgen.data.readers import layout
 from reportgen.data.readers.dialect import ENCODING_HINT, encoding_of, records, separator_of
 from reportgen.data.readers.limits import check_shape, damaged
 from reportgen.data.readers.text_calls import TextFile, reading_code
-from reportgen.data.table import Column, Table
+from reportgen.data.table import EITHER_MARK, Column, Table
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import Place, error
 from reportgen.spec.data import DataSpec
@@ -89,7 +89,7 @@ class _Reader:
         names = [*self.header, *[""] * self.width]
         return Table(
             [
-                Column(values, names[i], i, by_position=not has_header)
+                Column(values, names[i], i, by_position=not has_header, guessed_under=EITHER_MARK)
                 for i, values in enumerate(columns)
             ],
             self._place,

@@ -21,7 +21,7 @@ _SEPARATORS = "\t;,|"
 _END = "\uffff"
 _NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _ANNOUNCED = re.compile(r'"?sep=(.)"?\s')
-ENCODING_HINT = f"save it as UTF-8, or name its encoding: {under_data('encoding: cp1250')}"
+ENCODING_HINT = f"save it as UTF-8, or to name its encoding, {under_data('encoding: cp1250')}"
 
 
 def encoding_of(path: Path, declared: Source | None) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from reportgen.data.code import Code, call, literal
-from reportgen.data.table import Request, is_number, is_text
+from reportgen.data.table import Request, is_text
 from reportgen.expressions.literals import r_name
 
 _R_ENCODINGS = {"utf-8-sig": "UTF-8-BOM", "utf-16-le": "UTF-16LE", "utf-16-be": "UTF-16BE"}
@@ -55,15 +55,8 @@ def reading_code(file: TextFile, request: Request) -> Code:
         python += ['dtype="str"', "keep_default_na=False", 'na_values=""']
     else:
         r += ['na.strings = c("", "NA")'] * any(values.hasnans for values in texts)
-        python += ['float_precision="round_trip"'] * _has_long_numbers(request)
     return Code(f"d <- {call(function, r)}", f"d = {call('pd.read_csv', python)}")
 
 
 def _is_r_name(name: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII)) and r_name(name) == name
-
-
-def _has_long_numbers(request: Request) -> bool:
-    """pandas reads a number of many digits only nearly right, unless it is asked."""
-    numbers = (c.values.dropna() for c in request.columns.values() if is_number(c.values))
-    return any((values != values.round(6)).any() for values in numbers)
