@@ -1,0 +1,1 @@
+"""Plots of the data themselves, and of curves."""
