@@ -9,7 +9,7 @@ from reportgen.expressions.evaluate import Scope, evaluate_column
 from reportgen.expressions.parser import parse_expression
 from reportgen.expressions.tree import Name
 from reportgen.results.figures import Axis, Line, Panel, Plot
-from reportgen.results.values import message, number, series
+from reportgen.results.values import Value, message, number, series
 from reportgen.spec.exhibits import FigureSpec
 
 _POINTS = 401
@@ -33,7 +33,11 @@ def curve(figure: FigureSpec) -> Plot:
         lines,
         legend=names if len(names) > 1 else (),
     )
-    said = {"functions": series(names), "low": number(low, "exact"), "high": number(high, "exact")}
+    said: dict[str, Value] = {
+        "functions": series(names),
+        "low": number(low, "exact"),
+        "high": number(high, "exact"),
+    }
     return Plot(message("plots.curve.title", **said), message("plots.curve.alt", **said), (panel,))
 
 
