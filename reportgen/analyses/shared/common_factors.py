@@ -1,0 +1,96 @@
+"""Unrotated loadings from a correlation matrix."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+
+Floats = NDArray[np.float64]
+
+LEAST_UNIQUENESS = 0.005  # R's bound; an item that reaches it is a Heywood case
+MOST_ITERATIONS = 10_000
+AXES_TOLERANCE = 1e-9
+_SINGULAR = 1e-8
+
+
+class Extraction(NamedTuple):
+    loadings: Floats
+    has_converged: bool = True
+
+
+def is_singular(correlations: Floats) -> bool:
+    return bool(np.linalg.eigvalsh(correlations)[0] < _SINGULAR)
+
+
+def components(matrix: Floats, factors: int, less: float = 0) -> Floats:
+    """The leading eigenvectors, each scaled by the root of its eigenvalue minus `less`."""
+    values, vectors = np.linalg.eigh(matrix)
+    loadings: Floats = vectors * np.sqrt(np.maximum(values - less, 0))
+    return loadings[:, ::-1][:, :factors]
+
+
+def principal_axes(correlations: Floats, factors: int) -> Extraction:
+    """Iterated from the squared multiple correlations."""
+    uniqueness = _unexplained(correlations)
+    for _ in range(MOST_ITERATIONS):
+        loadings = components(correlations - np.diag(uniqueness), factors)
+        previous, uniqueness = uniqueness, 1 - (loadings**2).sum(axis=1)
+        if abs(uniqueness.sum() - previous.sum()) < AXES_TOLERANCE:
+            return Extraction(loadings)
+    return Extraction(loadings, has_converged=False)
+
+
+def minimum_residuals(correlations: Floats, factors: int) -> Extraction:
+    """Unweighted least squares (Harman and Jones 1966)."""
+
+    def loadings(uniqueness: Floats) -> Floats:
+        return components(correlations - np.diag(uniqueness), factors)
+
+    def misfit(uniqueness: Floats) -> tuple[float, Floats]:
+        fitted = loadings(uniqueness)
+        residuals = fitted @ fitted.T + np.diag(uniqueness) - correlations
+        return float((residuals**2).sum() / 2), residuals.diagonal().copy()
+
+    return _minimised(misfit, loadings, _unexplained(correlations))
+
+
+def maximum_likelihood(correlations: Floats, factors: int) -> Extraction:
+    """Jöreskog (1967): given the uniquenesses, the loadings have a closed form."""
+
+    def loadings(uniqueness: Floats) -> Floats:
+        roots = np.sqrt(uniqueness)
+        scaled = components(correlations / np.outer(roots, roots), factors, less=1)
+        return np.asarray(roots[:, None] * scaled)
+
+    def misfit(uniqueness: Floats) -> tuple[float, Floats]:
+        fitted = loadings(uniqueness)
+        model = fitted @ fitted.T + np.diag(uniqueness)
+        loss = np.linalg.slogdet(model)[1] + np.trace(np.linalg.solve(model, correlations))
+        return float(loss), (model.diagonal() - 1) / uniqueness**2
+
+    start = (1 - factors / (2 * len(correlations))) * _unexplained(correlations)
+    return _minimised(misfit, loadings, start)
+
+
+def _unexplained(correlations: Floats) -> Floats:
+    return np.asarray(1 / np.linalg.inv(correlations).diagonal(), dtype=float)
+
+
+def _minimised(
+    misfit: Callable[[Floats], tuple[float, Floats]],
+    loadings: Callable[[Floats], Floats],
+    start: Floats,
+) -> Extraction:
+    found = minimize(
+        misfit,
+        np.clip(start, LEAST_UNIQUENESS, 1),
+        jac=True,
+        method="L-BFGS-B",
+        bounds=[(LEAST_UNIQUENESS, 1)] * len(start),
+        options={"ftol": 1e-15, "gtol": 1e-9, "maxiter": MOST_ITERATIONS},
+    )
+    # The line search often gives up at the optimum itself, so the gradient is the judge.
+    step = np.clip(found.x - found.jac * found.x, LEAST_UNIQUENESS, 1) - found.x
+    return Extraction(loadings(found.x), bool(np.abs(step).max() < 1e-4))
