@@ -43,6 +43,7 @@ _FILLERS = re.compile(
     "|czy|jak|jaki|jaka|jakie|jest|jestes|twoj|twoja|twoje|ile|w|z|o|na|sie|masz|prosze|podaj"
 )
 _POLISH = re.compile(r"[ąćęłńśźż]|\b(wiek|plec|czy|jak|wynik|grupa|ocena|tak|nie|kobieta)\b")
+_UNDECIDED = "its values need a decision; a build that uses it says which"
 _MISSING_CODES = (-999, -99, -9, 99, 999, 9999)
 
 
@@ -147,19 +148,19 @@ def _classify(frame: Frame, drafted: Drafted) -> None:
     if is_text(values) and not (column.levels or column.value_labels):
         texts = distinct(values)
         if are_numbers(texts).sum() * 2 > len(texts) and isinstance(verdict, Doubt):
-            drafted.problem = "not every value reads as a number"
+            drafted.problem = "not every value reads as a number; a build that uses it says why"
             return
         if not summary.are_shared_answers(values):
             counts = values.map(folded, na_action="ignore").value_counts()
             if len(counts) > 12 or counts[counts == 1].sum() * 10 > counts.sum():
                 drafted.why_dropped = "free text"
             elif isinstance(verdict, Doubt):
-                drafted.problem = "its values need a decision"
+                drafted.problem = _UNDECIDED
             else:
-                drafted.problem = "an answer that one person gave may be free text"
+                drafted.problem = "left out, since an answer that one person gave may be free text"
             return
     if isinstance(verdict, Doubt):
-        drafted.problem = "its values need a decision"
+        drafted.problem = _UNDECIDED
     elif verdict is None:
         drafted.kind = "numeric"
         drafted.missing_codes = _missing_codes(values)

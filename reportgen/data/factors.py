@@ -98,12 +98,12 @@ def spelling_doubt(name: str, column: Column, rows: NDArray[np.intp]) -> Doubt |
     if not is_text(column.values) or column.levels:
         return None
     texts = distinct(column.values)
-    if len(texts) > MAX_DECLARED_LEVELS or len({folded(text) for text in texts}) == len(texts):
+    if len(texts) > MAX_DECLARED_LEVELS or len(set(map(_gist, texts))) == len(texts):
         return None
     usual: dict[str, str] = {}
     for text in column.values.value_counts().index:
-        usual.setdefault(folded(text), text)
-    merged = {text: usual[folded(text)] for text in texts}
+        usual.setdefault(_gist(text), text)
+    merged = {text: usual[_gist(text)] for text in texts}
     unusual = texts[texts != texts.map(merged)]
     odd = unusual.iloc[0]
     shown = merged if len(merged) <= MAX_LEVELS else {odd: merged[odd]}
@@ -113,6 +113,12 @@ def spelling_doubt(name: str, column: Column, rows: NDArray[np.intp]) -> Doubt |
         "if they are two, list the column's 'levels' under 'variables'",
         int(rows[unusual.index[0]]),
     )
+
+
+def _gist(text: str) -> str:
+    """What is left of an answer without case, a final stop and the accents of Latin letters."""
+    bare = folded(text).rstrip(".。")
+    return alphabetical(bare)[0] if max(bare, default="") < "\u0250" else bare
 
 
 def _declared(

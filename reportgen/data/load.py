@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from reportgen.data import conditions, naming, recoding, scales
-from reportgen.data.code import Code
+from reportgen.data.code import TO_TEXT, Code
 from reportgen.data.coding import Coding
 from reportgen.data.dataset import Dataset, Provenance
 from reportgen.data.download import as_downloaded, csv_bytes
@@ -74,7 +74,9 @@ def _simulated(simulation: Simulation, file_name: str) -> tuple[Table, dict[str,
     def read(request: Request) -> Code:
         return Code(simulation_code(simulation), table.read(request).python)
 
-    return replace(table, columns=list(drawn.values()), read=read, is_simulated=True), drawn
+    # R draws a factor, which must be text for the steps that follow.
+    columns = {n: replace(c, edits=(TO_TEXT,)) if c.levels else c for n, c in drawn.items()}
+    return replace(table, columns=list(columns.values()), read=read, is_simulated=True), drawn
 
 
 def _add_scales(frame: Frame, written: dict[Source, Scale]) -> dict[str, Scale]:

@@ -31,6 +31,7 @@ def _with_decimal(mark: str) -> str:
 
 _NUMBER = f"{_with_decimal('.')}|{_with_decimal(',')}"
 _AMBIGUOUS = r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}"
+_NUMERAL = re.compile("[-+0-9.,eE]+")
 _TYPED = re.compile(rf"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+){_EXPONENT}")
 
 
@@ -86,6 +87,8 @@ def decimal_marks(columns: Iterable[pd.Series]) -> frozenset[str]:
 def parse_plain(texts: pd.Series) -> Parsed | None:
     """The quick way, for a column in which there is nothing to tidy and nothing to decide."""
     head = texts.head(_SAMPLE)
+    if not _NUMERAL.fullmatch(next((text for text in head if isinstance(text, str)), "0")):
+        return None
     mark = "," if head.str.contains(",", regex=False, na=False).any() else "."
     if mark == "," and texts.str.contains(".", regex=False, na=False).any():
         return None

@@ -7,7 +7,7 @@ import pandas as pd
 
 from reportgen.data.code import Cell, Edit, X, literal, to_missing, vector, wrapped
 from reportgen.data.coding import Coding, folded
-from reportgen.data.factors import MAX_LEVELS, cell_for, code_of
+from reportgen.data.factors import MAX_LEVELS, cell_for, code_of, is_fully_labelled
 from reportgen.data.frame import Frame
 from reportgen.data.hints import scalar, variable_line
 from reportgen.data.numerals import Conventions, decimal_marks, typed_number
@@ -84,6 +84,8 @@ def _recoded(
         declare = variable_line(name, "type: nominal")
         hint = f"in 'recode', write null for no answer; or for categories, {declare}"
         doubt = doubt and doubt._replace(hint=hint)
+    if is_numeric and coding == Coding() and is_fully_labelled(column):
+        frame.note(name, "recoded, so read as numbers without labels (to change: type: nominal)")
     frame.spelled_out.add(name)
     # The file's labels and order belong to the old values.
     return replace(

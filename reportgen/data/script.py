@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from reportgen.data.code import TO_TEXT, Action, Code, Edit, X, call, literal, vector, wrapped
+from reportgen.data.code import Action, Code, Edit, X, call, literal, vector, wrapped
 from reportgen.data.factors import Factor
 from reportgen.data.frame import Frame
 from reportgen.data.table import EITHER_MARK, Column, Request, Table
@@ -24,7 +24,7 @@ _EDIT_ORDER = (
     "missing",
     "recode",
 )
-_OF_DOWNLOAD = ("names", "guard", "numbers", "truths")
+_OF_DOWNLOAD = ("guard", "numbers", "truths")
 _R_STRING = re.compile(r'"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`')
 _R_PACKAGE = re.compile(r"([A-Za-z][\w.]*)::")
 
@@ -35,22 +35,19 @@ def listings(
     """`source` holds the columns as they were before the first of the frame's actions."""
     actions, needed = _slice(frame.actions, set(names))
     read = {name: column for name, column in source.items() if name in needed}
-    used = {name for action in actions for name in action.reads}
-    used |= {name for name, column in read.items() if column.edits}
     steps = [*_reading(frame.table, read), *actions]
     steps += [Action("factors", _factor(name, factor)) for name, factor in factors.items()]
     r_steps = [(step.topic, step.code.r) for step in steps]
     python_steps = [(step.topic, step.code.python) for step in steps]
     if frame.table.is_simulated:
-        # R's own columns have their types already, but its factors must be text for what follows.
-        as_text = [name for name, column in read.items() if column.levels and name in used]
         r_steps = [
             ("simulate", r_steps[0][1]),
-            *[step for step in r_steps if step[0] == "names"],
-            *([("text", _applied(TO_TEXT, as_text).r)] if as_text else []),
-            *[step for step in r_steps[1:] if step[0] not in _OF_DOWNLOAD],
+            *(s for s in r_steps[1:] if s[0] not in _OF_DOWNLOAD),
         ]
-        python_steps[0] = ("read_simulated", python_steps[0][1])
+        python_steps = [
+            ("read_simulated", python_steps[0][1]),
+            *(step for step in python_steps[1:] if step[0] != "text"),
+        ]
     r, python = _merged(r_steps), _merged(python_steps)
     r_code = _R_STRING.sub("", "\n".join(step.code for step in r))
     scipy = sorted({module for step in python for module in scipy_modules(step.code)})

@@ -114,7 +114,7 @@ def _variables(columns: list[Drafted]) -> list[str]:
             settings.append(f"levels: {sequence(column.levels)}")
         settings += [f"type: {column.type}"] if column.type else []
         if column.problem:
-            lines.append(f"  # {column.name}: {column.problem}; use it to see what to add")
+            lines.append(f"  # {column.name}: {column.problem}")
         if settings:
             lines += [f"  {column.name}:", *(f"    {setting}" for setting in settings)]
     is_live = any(not line.startswith("  #") for line in lines)

@@ -55,10 +55,8 @@ def tidy(
     named = [tidy_text(word) for word in (*wishes.coding.levels, *wishes.recoded)]
     is_words = bool(column.levels) and wishes.coding.type != "numeric"
     is_words |= any(typed_number(word) is None for word in wishes.recoded)
-    if not is_words and (plain := numerals.parse_plain(column.values)):
-        if not _merges_codes(column, plain, wishes):
-            return _as_numbers(column, plain)
-        is_words = True
+    if not is_words and (plain := _as_plain_numbers(column, "NA" in named, wishes, note)):
+        return plain
     column = _without_stray_characters(column)
     column = _without(column, [word for word in wishes.missing if typed_number(word) is None])
     texts = distinct(column.values)
@@ -113,6 +111,20 @@ def numbers_among_words(name: str, answers: pd.Series, note: Callable[[str], Non
 def is_guessed_as_text(answers: pd.Series) -> bool:
     """Whether R and pandas, left to themselves, read all of these as they are."""
     return matching(answers, _PANDAS_DROPS).empty and not answers.str.fullmatch(_R_GUESSES).all()
+
+
+def _as_plain_numbers(
+    column: Column, keeps_na: bool, wishes: Wishes, note: Callable[[str], None]
+) -> Column | None:
+    """The quick way, which most columns of a large file take."""
+    gaps = pd.Series(["NA"] if not keeps_na and (column.values == "NA").any() else [], dtype="str")
+    column = _without_gaps(column, gaps, lambda _: None)
+    parsed = numerals.parse_plain(column.values)
+    if parsed is None or _merges_codes(column, parsed, wishes):
+        return None
+    if len(gaps) and "NA" not in wishes.missing:
+        note("'NA' is read as no answer")
+    return _as_numbers(column, parsed)
 
 
 def _finite(name: str, column: Column) -> Column:
@@ -203,6 +215,8 @@ def _without_stray_characters(column: Column) -> Column:
 
 
 def _without(column: Column, words: list[str], topic: str = "gaps") -> Column:
+    if not words:
+        return column
     found = column.values.isin([tidy_text(word) for word in words])
     if not found.any():
         return column

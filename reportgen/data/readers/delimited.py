@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -28,11 +29,15 @@ _HEAD_CHARACTERS = 1_000_000
 def read_delimited(path: Path, spec: DataSpec) -> Table:
     encoding = encoding_of(path, spec.encoding)
     try:
-        return _Reader(path, spec, encoding).table()
+        table = _Reader(path, spec, encoding).table()
     except UnicodeError:
         text = path.read_bytes().decode(encoding, "replace")
         place = Place(str(path), text.count("\n", 0, text.find("\ufffd")) + 1)
         raise error(f"{path.name} is not {encoding} text", place, ENCODING_HINT) from None
+    if spec.encoding or encoding.startswith("utf"):
+        return table
+    notice = f"{path.name} is read as {encoding}; if its letters come out wrong, set 'encoding'"
+    return replace(table, notices=(notice, *table.notices))
 
 
 class _Reader:
@@ -73,7 +78,7 @@ class _Reader:
             steps += layout.skipping((line for line, _ in rows), self.path, self.spec)
             kept = ~np.isin([line for line, was_read in rows if was_read], self.spec.skip_rows)
             columns = [values[kept].reset_index(drop=True) for values in columns]
-        layout.refuse_footer(columns, self._place)
+        layout.refuse_other_rows(columns, self._place, self.spec)
         has_header = self.width == len(self.header)
         is_quoted = re.search(f'(^|[{re.escape(self.separator)}\r\n])"', self.start)
         file = TextFile(

@@ -16,6 +16,12 @@ from reportgen.data.readers.layout import HEAD_ROWS
 from reportgen.diagnostics import Place, Source, error
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1250", "cp932", "cp1252"]
+_SIGNS = "\0-\x7f\xa0„”“‘’–—…°€§"
+# For each encoding, the letters that its users write, and how they stand within words.
+_ALPHABETS = {
+    "cp1250": ("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "[a-z][ąćęłńóśźż]|[ąćęłńóśźżŁŚŹŻ][a-z]|[A-Z]{2}[ĄĆĘŁŃÓŚŹŻ]"),
+    "cp1252": ("àáâäçèéíïñóôöúüßÄÖÜÉ£", "[a-z]{2}[^\0-\x7f]|[à-ü][a-z]{2}|€[0-9]"),
+}
 _SAMPLE_BYTES = 200_000
 _SEPARATORS = "\t;,|"
 _END = "\uffff"
@@ -106,6 +112,13 @@ def _detected(path: Path, file: io.BufferedReader) -> str:
         # Only lines with other characters than ASCII tell encodings apart.
         file.seek(0)
         sample = b"".join(islice((line for line in file if not line.isascii()), HEAD_ROWS))
+        # In a few words among numbers, the detector takes ł for ³, and even UTF-8 for Japanese.
+        if sample.decode("utf-8", "ignore").encode() == sample:
+            return "utf-8"
+        for name, (letters, in_word) in _ALPHABETS.items():
+            text = sample.decode(name, "replace")
+            if re.fullmatch(f"[{_SIGNS}{letters}]*", text) and re.search(in_word, text):
+                return name
     match = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1).best()
     if match is None:
         raise error(f"{path.name} is not text in a known encoding", Place(str(path)), ENCODING_HINT)

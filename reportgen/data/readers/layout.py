@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -104,18 +104,46 @@ def skipping(numbers: Iterable[int], path: Path, spec: DataSpec) -> tuple[Action
     return (Action("skipped_rows", code),)
 
 
-def refuse_footer(columns: list[pd.Series], place: Callable[[int], Place | None]) -> None:
-    """A row of totals would pass for one more case."""
-    count = len(columns[0])
-    for row in range(max(count - 3, 1), count):
-        filled = [values for values in columns if pd.notna(values.iloc[row])]
-        word = filled[0].iloc[row] if filled else None
-        if not isinstance(word, str) or not _FOOTER.fullmatch(tidy_text(word)):
-            continue
-        if (filled[0] == word).sum() == 1 and (at := place(row)):
-            raise error(
-                f"the row that starts with '{word}' looks like a total or a note, not a case",
-                at,
-                f"to leave it out, {under_data(f'skip_rows: [{at.line}]')}\n"
-                "if it is a case, move it higher up in the file",
-            )
+def refuse_other_rows(
+    columns: list[pd.Series], place: Callable[[int], Place], spec: DataSpec
+) -> None:
+    """A second header, a row of units or a row of totals would pass for one more case."""
+    missing = [word for words in spec.missing.values() for word in words]
+    found = list(takewhile(lambda row: _is_heading(columns, row, missing), range(3)))
+    what = "more of the header"
+    if not found:
+        count = len(columns[0])
+        found = [row for row in range(max(count - 3, 1), count) if _is_footer(columns, row)]
+        what = "a total or a note"
+    if found:
+        lines = sorted([*spec.skip_rows, *(place(row).line for row in found)])
+        raise error(
+            f"this row looks like {what}, not a case",
+            place(found[0]),
+            f"to leave it out, {under_data(f'skip_rows: {lines}')}\n"
+            "if it is a case, move it to the middle of the file",
+        )
+
+
+def _is_heading(columns: list[pd.Series], row: int, missing: list[str]) -> bool:
+    """Whether the row has no number, but words above two or more columns of numbers."""
+    if len(columns[0]) < row + 4:
+        return False
+    filled = [values for values in columns if pd.notna(values.iloc[row])]
+    if not all(map(is_text, filled)):
+        return False
+    cells = pd.Series([tidy_text(values.iloc[row]) for values in filled], dtype="str")
+    if are_numbers(cells).any():
+        return False
+    words = cells.index[~cells.isin([*missing, "", "NA"])]
+    below = (filled[index].iloc[3:HEAD_ROWS].dropna().str.strip() for index in words)
+    numeric = (texts for texts in below if len(texts) and are_numbers(texts).all())
+    return len(list(islice(numeric, 2))) == 2
+
+
+def _is_footer(columns: list[pd.Series], row: int) -> bool:
+    first = next((values for values in columns if pd.notna(values.iloc[row])), None)
+    if first is None or not is_text(first):
+        return False
+    word = first.iloc[row]
+    return bool(_FOOTER.fullmatch(tidy_text(word)) and (first == word).sum() == 1)

@@ -1,6 +1,5 @@
 """Excel and OpenDocument spreadsheets."""
 
-import re
 import zipfile
 import zlib
 from dataclasses import dataclass, replace
@@ -22,13 +21,13 @@ from python_calamine import (
 from reportgen.data.code import TO_NUMBER, Code, call, literal
 from reportgen.data.hints import scalar, under_data
 from reportgen.data.readers import layout, limits
+from reportgen.data.readers.archive import check_archive
 from reportgen.data.readers.typed import date_doubt
 from reportgen.data.table import Column, Doubt, Request, Table
 from reportgen.diagnostics import Place, error, listed, nearest
 from reportgen.expressions.literals import python_number
 from reportgen.spec.data import DataSpec
 
-_CELL = re.compile(rb"""<(?:\w+:)?c [^>]*?r=["']([A-Z]{1,3})([0-9]{1,7})["'][^>]*(?<!/)>""")
 _READXL_GUESSES_FROM = 1000
 
 
@@ -46,7 +45,7 @@ class _Area:
 
 def read_sheet(path: Path, spec: DataSpec) -> Table:
     try:
-        _check_archive(path)
+        check_archive(path)
         with CalamineWorkbook.from_path(path) as book:
             sheet = _chosen(path, book, spec)
             is_first = sheet.name == book.sheet_names[0]
@@ -70,7 +69,7 @@ def read_sheet(path: Path, spec: DataSpec) -> Table:
         return Place(str(path), int(numbers[row]))
 
     columns = [_column(grid[header - 1][i], i, cells) for i, cells in enumerate(body.T)]
-    layout.refuse_footer([column.values for column in columns], place)
+    layout.refuse_other_rows([column.values for column in columns], place, spec)
     notices = layout.title_notice(head, header, spec)
     if failed := [c.header for c in columns if CellError in map(type, body[:, c.position])]:
         notices += (f"{listed(failed)}: a cell with an error is read as no answer",)
@@ -86,23 +85,6 @@ def read_sheet(path: Path, spec: DataSpec) -> Table:
         row_steps=steps,
         notices=notices,
     )
-
-
-def _check_archive(path: Path) -> None:
-    """calamine unpacks a sheet whole, and holds every cell up to the farthest one."""
-    if not zipfile.is_zipfile(path):
-        return
-    with zipfile.ZipFile(path) as archive:
-        limits.check_bytes(path, sum(member.file_size for member in archive.infolist()))
-        for member in archive.infolist():
-            rows, letters = 0, b""
-            with archive.open(member) as part:
-                while block := part.read(2**22):
-                    if cells := _CELL.findall(block):
-                        rows = max(rows, max(int(row) for _, row in cells))
-                        letters = max(letters, max(column.rjust(3, b"@") for column, _ in cells))
-            width = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1]))
-            limits.check_shape(path, rows, width, limits.MAX_SHEET_CELLS)
 
 
 def _chosen(path: Path, book: CalamineWorkbook, spec: DataSpec) -> CalamineSheet:

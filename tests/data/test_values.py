@@ -1,0 +1,108 @@
+"""How a column's text becomes numbers or levels."""
+
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from reportgen.data.coding import Coding
+from reportgen.data.numerals import Conventions
+from reportgen.data.table import Column
+from reportgen.data.tidy import Wishes, tidy
+from tests.data.support import assert_r_agrees, assert_same, cells, in_python, load_csv, prepared
+
+# A file, its `data` and `variables` settings, and what column x must hold.
+CASES = [
+    ("x\n1,5\n2,25\n", "", "", [1.5, 2.25]),
+    ("x;y\n1,234;2,5\n", "", "", [1.234]),
+    ('x,y\n"1,234",2.5\n', "", "", [1234]),
+    ("x,y\n1.234,2\n", "", "", [1.234]),
+    ("x\ty\n1,234\ta\n", "decimal: point", "", [1234]),
+    ("x\ty\n1,234\ta\n", "decimal: comma", "", [1.234]),
+    ("x;y\n1.234;a\n1.234.567,5;b\n", "", "", [1234, 1234567.5]),
+    ("x;y\n1,5;a\n2.5;b\n", "", "", [1.5, 2.5]),
+    ("x\n1'234.5\n+3\n1E-3\n.5\n", "", "", [1234.5, 3, 0.001, 0.5]),
+    ("x,y\n1,a\nn/a,a\n-,a\n.,a\nNULL,a\n", "", "", [1, None, None, None, None]),
+    ("x\n1\nbrak\n99\n2\n", "missing: [99, brak]", "", [1, None, None, 2]),
+    ("x\n5%\n12.5 %\n", "", "x: {type: numeric}", [5, 12.5]),
+    ("x\nNone\nSome\nN/A\nNA\n", "", "", ["None", "Some", "N/A", None]),
+    ("x\nEU\nNA\n", "", "x: {levels: [NA, EU]}", ["EU", "NA"]),
+    ("x\nT\nF\n", "", "", ["T", "F"]),
+    ("x\nAa\naa\n", "", "x: {levels: [aa, Aa]}", ["Aa", "aa"]),
+    ("x\nTak\ntak \n", "recode: [{columns: x, values: {Tak: Tak, tak: Tak}}]", "", ["Tak", "Tak"]),
+    ("x\n1\n2\n3+\n", "", "x: {type: nominal}", ["1", "2", "3+"]),
+    ("x\n1\n2\n3+\n", "recode: [{columns: x, values: {1: 1, 2: 2, 3+: null}}]", "", [1, 2, None]),
+    ("x\n1.0\n2\n", "recode: [{columns: x, values: {1: a, 2.0: b}}]", "", ["a", "b"]),
+    ("x\n1\n2\n", "recode: [{columns: x, values: {1: 2, 2: 1, brak: null}}]", "", [2, 1]),
+    ("x\ntrue\nFalse\n", "recode: [{columns: x, values: {true: 1, false: 0}}]", "", [1, 0]),
+    ("x\n1.1\n1.10\n", "", "x: {type: nominal}", ["1.1", "1.10"]),
+    ("x\n100000\n0.5\n", "", "x: {type: ordinal}", ["100000", "0.5"]),
+    ("x\n01\n2\n", "", "x: {levels: {'01': a, 2: b}}", ["1", "2"]),
+    (f"x\n{2**53}\n{2**53 + 1}\n", "", "", [str(2**53), str(2**53 + 1)]),
+    ("x,y\n5'11\",1\nshort,2\n", "", "", ["5'11\"", "short"]),
+    ("x y\n1 2\n", "separator: space", "", [1]),
+    ("id,2019\n1,5\n", "rename: {2019: x}", "", [5]),
+    (",y\n7,a\n8,b\n", "rename: {1: x}", "", [7, 8]),
+    ("Exported:,today\nx,y,z\n1,2,3\n", "", "", [1]),
+    ("x,y\nHow old?,Why?\n1,2\n", "skip_rows: [2]", "", [1]),
+    ("a,x\n1,2\n", "rename: {a: x, x: y}", "", [1]),
+    ("年齢,x\r\n２０,男性\r\n３１,女性\r\n".encode("cp932"), "", "", ["男性", "女性"]),
+    ("x;y\nłąka;1\n".encode("cp1250"), "", "", ["łąka"]),
+    ("x\nśredni\nwyższy\n".encode("cp1250"), "", "", ["średni", "wyższy"]),
+    ("x\ncafé\nnaïve\n".encode("cp1252"), "", "", ["café", "naïve"]),
+    ("x\nčaj\nkáva\n".encode("cp1250"), "encoding: cp1250", "", ["čaj", "káva"]),
+    ("x\n=1+1\n'a\n-b\n@c\n", "publish: true", "", ["=1+1", "'a", "-b", "@c"]),
+    ("x,y\n1,a\n,b\n2,c\n", "publish: true, drop: y", "", [1, None, 2]),
+    ("a\n1\n5\n9\n", "derive: {x: 'cut(a, c(0, 2, 10))'}", "", ["(0,2]", "(2,10]", "(2,10]"]),
+    ("x,y\n1,a\n,b\n", "derive: {x: x > 0}", "", ["TRUE", None]),
+    ("a,b\n1,2\n3,\n", "scales: {x: {items: a..b, score: sum}}", "", [3, None]),
+    ("a,b\n1,2\n3,\n", "scales: {x: {items: a..b, score: sum, min_answered: 1}}", "", [3, 6]),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("content", "data", "variables", "expected"), CASES)
+def test_values_in_the_build_and_in_python(content, data, variables, expected, tmp_path):
+    dataset = load_csv(tmp_path, content, data, variables)
+    assert cells(dataset.column("x")) == expected
+    assert_same(in_python(dataset, ["x"], tmp_path), prepared(dataset, ["x"]))
+
+
+def test_values_in_r(tmp_path_factory):
+    def jobs():
+        for content, data, variables, _ in CASES:
+            folder = tmp_path_factory.mktemp("r")
+            yield repr(content) + data, (load_csv(folder, content, data, variables), ["x"], folder)
+
+    assert_r_agrees(jobs())
+
+
+def test_what_was_assumed_is_told(tmp_path):
+    dataset = load_csv(tmp_path, "Title\na,b,c\n1,NA,x\n-,y,N/A\n")
+    assert dataset.summary().notices == (
+        "the column names are taken from row 2, and what is above it is left out",
+        "'a': '-' is read as no answer",
+        "'b': 'NA' is read as no answer",
+        "'c': 'N/A' is kept as an answer (list it under 'missing' if it is none)",
+    )
+
+
+def _read(texts, mark):
+    column = Column(pd.Series(texts, dtype="str"))
+    conventions = Conventions(mark, frozenset, ",")
+    return tidy("x", column, Wishes(Coding(), [], []), conventions, print).values.tolist()
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(st.floats(allow_nan=False, allow_infinity=False), min_size=1, max_size=8))
+def test_floats_are_read_to_the_last_bit(numbers):
+    assert _read([repr(number) for number in numbers], ".") == numbers
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(
+    st.lists(st.decimals(-(10**9), 10**9, places=3), min_size=1, max_size=8),
+    st.sampled_from([",.", " ,", ".,", "\u202f,", "'."]),
+)
+def test_grouped_numbers_are_read_under_a_declared_mark(numbers, marks):
+    texts = [f"{n.normalize():,f}".translate(str.maketrans(",.", marks)) for n in numbers]
+    assert _read(texts, marks[1]) == [float(number) for number in numbers]
