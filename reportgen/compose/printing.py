@@ -20,7 +20,7 @@ from reportgen.document.tex import tex_text
 from reportgen.locale.numbers import MINUS, NO_BREAK_SPACE, format_number, list_separator
 from reportgen.locale.wording import Wording
 from reportgen.results.statistics import STATISTICS
-from reportgen.results.values import Interval, Level, Message, Number, Symbol, Test, Variable
+from reportgen.results.values import Group, Interval, Level, Message, Number, Symbol, Test, Variable
 
 _SYMBOL_PART = re.compile(r"([*~^])(.+?)\1|([^*~^]+)")
 _SYMBOL_NODES = {"*": Emph, "~": Sub, "^": Sup}
@@ -66,6 +66,8 @@ class Printer:
                 return self._symbol(stat, level)
             case Test():
                 return self._with_symbols([value])
+            case Group({"estimate": estimate}):
+                return self.inlines(estimate)
             case Labelled(items):
                 return self._with_symbols(items)
             case Capital(item):

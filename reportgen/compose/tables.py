@@ -34,8 +34,7 @@ def caption(
 def lay_out(
     prose: Prose, table: Table, identifier: str, declared: TableSpec | None = None
 ) -> blocks.Table:
-    if declared and declared.columns:
-        table = _with_columns(table, declared)
+    table = _with_columns(table, declared)
     return blocks.Table(
         [_alignment(table, index) for index in range(len(table.columns))],
         _head(prose, table.columns),
@@ -44,13 +43,15 @@ def lay_out(
     )
 
 
-def _with_columns(table: Table, declared: TableSpec) -> Table:
+def _with_columns(table: Table, declared: TableSpec | None) -> Table:
     """The first column, which names the rows, and those asked for."""
-    positions = {column.key: index for index, column in enumerate(table.columns)}
-    for key in declared.columns:
-        if key not in positions:
-            raise key.error(f"no column '{key}' in {declared.origin}", nearest(key, positions))
-    kept = list(dict.fromkeys([0, *(positions[key] for key in declared.columns)]))
+    kept = [index for index, column in enumerate(table.columns) if not column.optional]
+    if declared and declared.columns:
+        positions = {column.key: index for index, column in enumerate(table.columns)}
+        for key in declared.columns:
+            if key not in positions:
+                raise key.error(f"no column '{key}' in {declared.origin}", nearest(key, positions))
+        kept = list(dict.fromkeys([0, *(positions[key] for key in declared.columns)]))
     rows = [
         replace(row, cells=tuple(row.cells[index] for index in kept)) if len(row.cells) > 1 else row
         for row in table.rows

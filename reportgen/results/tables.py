@@ -16,6 +16,7 @@ class Column(Fact, frozen=True):
     head: Value
     spanner: Value | None = None  # neighbours with an equal spanner share one head above theirs
     numeric: bool = True  # aligned on the decimal mark; otherwise flush left
+    optional: bool = False  # shown only in a declared table that asks for it
 
 
 class Row(Fact, frozen=True):

@@ -53,7 +53,6 @@ code:
     Reproduced in {{ language }}{% if packages %} with {{ packages }}{% endif %}:
     {% if n == 1 %}the number compared agrees{% else %}all {{ n }} numbers compared agree{% endif %} with this page.
   ran: Run in {{ language }}{% if packages %} with {{ packages }}{% endif %}.
-  packages: Packages
   values: The values quoted in the text
 data:
   simulated: The data are simulated ({{ n }} {{ n | plural("row", "rows") }}, seed {{ seed }}).

@@ -49,7 +49,6 @@ code:
   download: データをダウンロード（{{ file }}）
   reproduced: "{{ language }}{% if packages %}（{{ packages }}）{% endif %}で再現し、照合した{{ n }}個の数値がすべて本ページと一致した。"
   ran: "{{ language }}{% if packages %}（{{ packages }}）{% endif %}で実行した。"
-  packages: パッケージ
   values: 本文に示した値
 data:
   simulated: データはシミュレーションで生成した（{{ n }}行、乱数シード{{ seed }}）。

@@ -52,7 +52,6 @@ code:
     Odtworzono w środowisku {{ language }}{% if packages %} ({{ packages }}){% endif %}.
     Porównano {{ n }} {{ n | plural("liczbę", "liczby", "liczb") }} i nie znaleziono rozbieżności z tą stroną.
   ran: Uruchomiono w środowisku {{ language }}{% if packages %} ({{ packages }}){% endif %}.
-  packages: Pakiety
   values: Wartości podane w tekście
 data:
   simulated: >-

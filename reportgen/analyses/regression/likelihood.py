@@ -1,0 +1,65 @@
+"""How a model fitted by maximum likelihood compares with the one that has no predictors."""
+
+from math import expm1, log
+from typing import NamedTuple
+
+from scipy import special
+
+from reportgen.results.tables import Column, Row, Table
+from reportgen.results.values import Group, Message, Test, Value, message, number, p_value
+
+
+def chi_square_test(statistic: float, df: int, alpha: float) -> Test:
+    statistic = max(statistic, 0)  # rounding can leave a difference of likelihoods just below it
+    return Test(
+        number(statistic, "chi2"), (float(df),), p_value(special.chdtrc(df, statistic), alpha)
+    )
+
+
+class Likelihood(NamedTuple):
+    """Both models are fitted to the same `n` rows."""
+
+    full: float
+    null: float
+    parameters: int
+    null_parameters: int
+    n: int
+
+    def lr_test(self, alpha: float) -> Test:
+        return chi_square_test(
+            2 * (self.full - self.null), self.parameters - self.null_parameters, alpha
+        )
+
+    def values(self, alpha: float) -> dict[str, Value]:
+        return {
+            "log_likelihood": number(self.full, "log_likelihood"),
+            "null_log_likelihood": number(self.null, "log_likelihood"),
+            "lr_test": self.lr_test(alpha),
+            "aic": number(2 * self.parameters - 2 * self.full, "aic"),
+            "bic": number(log(self.n) * self.parameters - 2 * self.full, "bic"),
+        }
+
+    def pseudo_r2(self) -> dict[str, Value]:
+        """McFadden (1974); Cox and Snell (1989), with its ceiling; Nagelkerke (1991)."""
+        cox_snell, ceiling = (-expm1(2 * (self.null - best) / self.n) for best in (self.full, 0))
+        return {
+            "mcfadden": number(1 - self.full / self.null, "r2_mcfadden"),
+            "cox_snell": number(cox_snell, "r2_cox_snell"),
+            "cox_snell_max": number(ceiling, "r2_cox_snell"),
+            "nagelkerke": number(cox_snell / ceiling, "r2_nagelkerke"),
+        }
+
+
+def fit_table(values: dict[str, Value], r2: Group, *notes: Message) -> Table:
+    """Those of the usual measures that are among `values`, and each pseudo-R²."""
+    usual = ("null_log_likelihood", "log_likelihood", "aic", "bic")
+    measures = {key: values[key] for key in usual if key in values}
+    measures |= {key: value for key, value in r2.items.items() if key != "cox_snell_max"}
+    measures |= {"auc": values["auc"]} if "auc" in values else {}
+    columns = (
+        Column("measure", message("regression.fit.measure"), numeric=False),
+        Column("value", message("regression.fit.value")),
+    )
+    rows = tuple(Row((message(f"regression.fit.{key}"), value)) for key, value in measures.items())
+    note = message("regression.fit.note", n=values["n"], test=values["lr_test"])
+    return Table(message("regression.fit.title"), columns, rows, (note, *notes))

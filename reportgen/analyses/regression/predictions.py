@@ -1,0 +1,149 @@
+"""Cases to predict for: those that a spec declares, and the sweeps that figures are drawn along."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from reportgen.analyses.regression.design import Design
+from reportgen.analyses.sample import Array
+from reportgen.diagnostics import InputError, Source, listed, nearest
+from reportgen.results.figures import Axis, Band, Line, Panel, Ranges
+from reportgen.results.tables import Column, Row, Table
+from reportgen.results.values import (
+    Group,
+    Interval,
+    Level,
+    Message,
+    Symbol,
+    Value,
+    Variable,
+    number,
+)
+
+MOST_PANELS = 6
+_POINTS = 60
+
+Predict = Callable[[Array], tuple[Array, Array, Array]]
+"""From rows of a design matrix to the predictions, and the lower and upper ends of their intervals."""
+
+
+class Cases(NamedTuple):
+    names: list[str]
+    inputs: dict[str, list[Any]]  # by column: numbers, or the codes of levels
+
+
+def declared_cases(design: Design, predict: Mapping[Source, Mapping[Source, Source]]) -> Cases:
+    cases = Cases([str(name) for name in predict], {name: [] for name in design.inputs})
+    for name, given in predict.items():
+        for column in given:
+            if column not in cases.inputs:
+                raise column.error(
+                    f"'{column}' is no predictor of this model", nearest(column, cases.inputs)
+                )
+        if lacking := [column for column in cases.inputs if column not in given]:
+            raise name.error(
+                f"this case gives no value for {listed(lacking)}", "give every predictor's value"
+            )
+        for column, written in given.items():
+            cases.inputs[column].append(input_value(design, column, written))
+    return cases
+
+
+def input_value(design: Design, column: str, written: Source) -> float | str:
+    if design.dataset.column(column).dtype == "category":
+        return design.dataset.level_named(column, written)
+    with suppress(ValueError):
+        if math.isfinite(value := float(written)):
+            return value
+    raise written.error(f"'{written}' is not a number", f"{column} is numeric: write it as 1.5")
+
+
+def predicted_values(
+    design: Design, cases: Cases, predict: Predict, stat: str, level: float
+) -> Group:
+    """`model.predictions.NAME` prints its estimate."""
+    values: dict[str, Value] = {}
+    rows = zip(*predict(design.matrix_for(cases.inputs)), strict=True) if cases.names else ()
+    for name, row in zip(cases.names, rows, strict=True):
+        estimate, lower, upper = (number(value, stat) for value in row)
+        interval = Interval(lower, upper, level)
+        values[name] = Group({"estimate": estimate, "lower": lower, "upper": upper, "ci": interval})
+    return Group(values)
+
+
+def predictions_table(
+    cases: Cases, predicted: Group, title: Message, head: Value, level: float
+) -> Table:
+    columns = [
+        Column(name, Variable(name), numeric=not isinstance(values[0], str))
+        for name, values in cases.inputs.items()
+    ]
+    rows = []
+    for index, case in enumerate(predicted.items.values()):
+        assert isinstance(case, Group)
+        given = (
+            Level(name, value)
+            if isinstance(value := values[index], str)
+            else number(value, "exact")
+            for name, values in cases.inputs.items()
+        )
+        rows.append(Row((*given, case.items["estimate"], case.items["ci"])))
+    return Table(
+        title, (*columns, Column("estimate", head), Column("ci", Symbol("ci", level))), tuple(rows)
+    )
+
+
+def typical_case(design: Design) -> dict[str, Any]:
+    """Each numeric input at its mean, and each categorical one at its reference level."""
+    return {name: _span(design, name)[0] for name in design.inputs}
+
+
+def sweep(design: Design, name: str, held: Mapping[str, Any]) -> tuple[Sequence[Any], Array]:
+    """Values across one input's range or levels, and the design's rows with the others held."""
+    _, values = _span(design, name)
+    cases = {other: [value] * len(values) for other, value in held.items()}
+    return values, design.matrix_for(cases | {name: values})
+
+
+def effect_panels(design: Design, predict: Predict, y: Axis) -> Iterator[Panel]:
+    """A panel for each of the first inputs. None, if a term has no value on new rows, as rank(x)."""
+    with suppress(InputError):
+        for name in design.inputs[:MOST_PANELS]:
+            values, matrix = sweep(design, name, typical_case(design))
+            estimate, lower, upper = (tuple(each.tolist()) for each in predict(matrix))
+            if _is_discrete(design, name):
+                codes = (value if isinstance(value, str) else f"{value:.15g}" for value in values)
+                x = Axis(Variable(name), categories=tuple(Level(name, code) for code in codes))
+                positions = tuple(map(float, range(len(values))))
+                yield Panel(x, y, (Ranges(positions, estimate, lower, upper),))
+            else:
+                along = tuple(values)
+                yield Panel(
+                    Axis(Variable(name)), y, (Band(along, lower, upper), Line(along, estimate))
+                )
+
+
+def _is_discrete(design: Design, name: str) -> bool:
+    column = design.dataset.column(name)[design.sample.kept]
+    as_factor = any(each.column == name and each.levels for each in design.predictors)
+    return (
+        as_factor
+        or column.dtype == "category"
+        or column.head(1000).nunique() <= 2 >= column.nunique()
+    )
+
+
+def _span(design: Design, name: str) -> tuple[Any, list[Any]]:
+    """An input's typical value, and the values to draw it at."""
+    column = design.dataset.column(name)[design.sample.kept]
+    if column.dtype == "category":
+        levels = list(column.cat.remove_unused_categories().cat.categories)
+        reference = design.dataset.reference(name)
+        return reference if reference in levels else levels[0], levels
+    if _is_discrete(design, name):
+        values = np.unique(column).tolist()
+        return values[0], values
+    return float(column.mean()), np.linspace(column.min(), column.max(), _POINTS).tolist()

@@ -1,0 +1,53 @@
+"""The rows that an analysis can use, and the sentence that says so."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from reportgen.diagnostics import Place, error, listed
+from reportgen.results.values import Message, Value, count, message, number
+
+Array: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
+
+
+class Sample(NamedTuple):
+    kept: Mask
+
+    @property
+    def n(self) -> int:
+        return int(self.kept.sum())
+
+    @property
+    def n_dropped(self) -> int:
+        return len(self.kept) - self.n
+
+    def values(self) -> dict[str, Value]:
+        return {"n": count(self.n), "n_dropped": count(self.n_dropped)}
+
+    def sentence(self) -> Message:
+        return message(f"analysis.rows.{'some' if self.n_dropped else 'all'}", **self.values())
+
+
+def complete_rows(columns: Iterable[pd.Series], at: Place | None) -> Sample:
+    """The rows with a value in each of the columns."""
+    present = {
+        index: (column.name, column.notna().to_numpy()) for index, column in enumerate(columns)
+    }
+    kept = np.logical_and.reduce([mask for _, mask in present.values()])
+    if not len(kept):
+        raise error("no rows are left to analyse", at, "check `filter` and `exclude`")
+    if not kept.any():
+        empty = [name for name, mask in present.values() if name and not mask.any()]
+        hint = (
+            f"{listed(empty)} has no values" if empty else "leave out the variable with most gaps"
+        )
+        raise error("no row has a value for every variable of this analysis", at, hint)
+    return Sample(kept)
+
+
+def significance_level(alpha: float) -> Message:
+    return message("analysis.alpha", alpha=number(alpha, "alpha"))

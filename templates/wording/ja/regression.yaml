@@ -1,0 +1,58 @@
+predictor: 説明変数
+term:
+  intercept: 切片
+  level: "{{ name }}：{{ level }}"
+  interaction: "{% for part in parts %}{{ part }}{% if not loop.last %} × {% endif %}{% endfor %}"
+  log: "{{ name }}（自然対数）"
+  log2: "{{ name }}（log₂）"
+  log10: "{{ name }}（常用対数）"
+  sqrt: "{{ name }}（平方根）"
+  scale: "{{ name }}（標準化）"
+  square: "{{ name }}（2乗）"
+  poly: "{{ name }}（{{ degree }}次）"
+limits: {of_b: "*b*の{{ interval }}", lower: 下限, upper: 上限}
+reference:
+  one: "{{ name }}の「{{ level }}」"
+  all: 参照カテゴリは{{ levels }}とした。
+effect:
+  number:
+    none: "{{ name }}との関連は統計的に有意ではなかった（{{ apa(stats) }}）。"
+  level:
+    none: "{{ name }}の「{{ level }}」と「{{ reference }}」の差は統計的に有意ではなかった（{{ apa(stats) }}）。"
+  interaction:
+    some: 「{{ name }}」の交互作用は統計的に有意であった（{{ apa(stats) }}）。
+    none: 「{{ name }}」の交互作用は統計的に有意ではなかった（{{ apa(stats) }}）。
+  conditional:
+    some: 「{{ name }}」の条件付き係数は統計的に有意であった（{{ apa(stats) }}）。
+    none: 「{{ name }}」の条件付き係数は統計的に有意ではなかった（{{ apa(stats) }}）。
+    caution: 条件付き係数は、交互作用の相手となる変数が0または参照カテゴリであるときの関連を表す。
+  term:
+    some: 「{{ name }}」の係数は統計的に有意であった（{{ apa(stats) }}）。
+    none: 「{{ name }}」の係数は統計的に有意ではなかった（{{ apa(stats) }}）。
+mention: 係数の推定値を@tbl-self-coefficientsに示す。
+predictions: 説明変数の値を指定したときの予測値を@tbl-self-predictionsに示す。
+held: 帯および線分は{{ level }}信頼区間を表す。{% if several %}他の説明変数は平均値（カテゴリ変数と2値変数は参照カテゴリ）に固定した。{% endif %}
+vif:
+  low: 説明変数間に強い多重共線性はみられなかった（最大で{{ apa(vif) }}）。
+  high: "{{ name }}は他の説明変数との多重共線性が強く（{{ apa(vif) }}）、係数の推定精度が低い。"
+fit:
+  title: モデルの適合度
+  mention: 適合度の指標を@tbl-self-fitに示す。
+  measure: 指標
+  value: 値
+  note: "*N* = {{ n }}。ヌルモデルとの比較：{{ test }}。疑似決定係数は分散の説明率ではない。"
+  null_log_likelihood: 対数尤度（ヌルモデル）
+  log_likelihood: 対数尤度（当てはめたモデル）
+  aic: AIC
+  bic: BIC
+  mcfadden: McFaddenの*R*²
+  cox_snell: Cox–Snellの*R*²
+  nagelkerke: Nagelkerkeの*R*²
+  tjur: Tjurの*R*²
+  auc: ROC曲線下面積
+code:
+  prepare: モデルに用いる変数の準備
+  test: ヌルモデルとの比較
+  r2: 定義式による疑似決定係数
+  vif: 多重共線性
+  predict: 予測値

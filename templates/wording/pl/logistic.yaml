@@ -1,0 +1,102 @@
+title: Regresja logistyczna
+method:
+  ml: >-
+    Metodą największej wiarygodności dopasowano model dwumianowej regresji logistycznej [@hosmer2013].
+    Modelowano zmienną "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
+    {% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}.
+  firth: >-
+    Model dwumianowej regresji logistycznej dopasowano metodą Firtha, czyli wiarygodności z karą
+    [@firth1993; @heinze2002]. Modelowano zmienną "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
+    {% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}.
+  events: Zdarzenie wystąpiło w {{ events }} przypadkach ({{ rate }}).
+  measures:
+    ml: >-
+      Dopasowanie opisano wskaźnikami McFaddena [-@mcfadden1974], Coxa i Snella [-@cox1989],
+      Nagelkerkego [-@nagelkerke1991] oraz Tjura [-@tjur2009], a dyskryminację polem pod krzywą ROC
+      z przedziałem ufności DeLonga [@delong1988].
+    firth: >-
+      Dyskryminację opisano współczynnikiem Tjura [-@tjur2009] oraz polem pod krzywą ROC
+      z przedziałem ufności DeLonga [@delong1988].
+few_events: Na każdy współczynnik przypada mniej niż dziesięć wystąpień rzadszego wyniku, więc oszacowania mogą być obciążone i niestabilne [@peduzzi1996].
+hosmer_lemeshow:
+  passed: Test Hosmera–Lemeshowa nie wskazał na złą kalibrację modelu, {{ test }}.
+  failed: Test Hosmera–Lemeshowa wskazuje, że przewidywane prawdopodobieństwa odbiegają od obserwowanych odsetków, {{ test }}. W modelu może brakować jakiegoś składnika.
+overall:
+  ml:
+    some: Model był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
+    none: Model nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
+  firth:
+    some: Według testu ilorazu wiarygodności z karą model był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+    none: Według testu ilorazu wiarygodności z karą model nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+effect:
+  number:
+    positive: Wyższe wartości zmiennej "{{ name }}" wiązały się z większą szansą zdarzenia, {{ apa(stats) }}.
+    negative: Wyższe wartości zmiennej "{{ name }}" wiązały się z mniejszą szansą zdarzenia, {{ apa(stats) }}.
+  level:
+    positive: W kategorii "{{ level }}" zmiennej "{{ name }}" szansa zdarzenia była większa niż w kategorii "{{ reference }}", {{ apa(stats) }}.
+    negative: W kategorii "{{ level }}" zmiennej "{{ name }}" szansa zdarzenia była mniejsza niż w kategorii "{{ reference }}", {{ apa(stats) }}.
+auc: Pole pod krzywą ROC wyniosło {{ auc }} ({{ apa(ci) }}; @fig-self-roc).
+axes:
+  probability: Prawdopodobieństwo zdarzenia
+  predicted: Przewidywane prawdopodobieństwo
+  observed: Obserwowana częstość zdarzenia
+  sensitivity: Czułość
+  false_positive_rate: 1 − swoistość
+  odds_ratio: Iloraz szans (skala logarytmiczna)
+  count: Liczebność
+  coefficient: Współczynnik
+coefficients:
+  title: Współczynniki regresji logistycznej
+  note:
+    ml: '*N* = {{ n }}. Zmienna zależna: {{ outcome }}; zdarzenie: "{{ event }}". *OR* – iloraz szans; CI – przedział ufności Walda dla *OR*.'
+    firth: >-
+      *N* = {{ n }}. Zmienna zależna: {{ outcome }}; zdarzenie: "{{ event }}". *OR* – iloraz szans. Testy
+      (*df* = 1) i przedziały ufności (CI) dla *OR* wyznaczono z profilu wiarygodności z karą.
+classification:
+  title: Wyniki obserwowane i przewidywane
+  observed: Wynik obserwowany
+  predicted: Wynik przewidywany
+  correct: Trafne
+  overall: Ogółem
+  note: Wynik "{{ event }}" przewidywano od prawdopodobieństwa {{ cutoff }}. Odsetki obliczono na danych, do których dopasowano model, więc są zawyżone.
+roc:
+  title: Krzywa ROC modelu
+  alt: Czułość w zależności od 1 − swoistość. Pole pod krzywą wynosi {{ auc }}.
+  note: "{{ apa(auc) }}. Linia przerywana odpowiada klasyfikacji losowej."
+calibration:
+  title: Kalibracja modelu
+  alt:
+    passed: Obserwowana częstość zdarzenia względem przewidywanego prawdopodobieństwa. Punkty nie odbiegają istotnie od przekątnej.
+    failed: Obserwowana częstość zdarzenia względem przewidywanego prawdopodobieństwa. Punkty istotnie odbiegają od przekątnej.
+    untested: Obserwowana częstość zdarzenia względem przewidywanego prawdopodobieństwa, w zbyt małej liczbie grup, by wykonać test.
+  note: Każdy punkt to grupa decylowa przewidywanego prawdopodobieństwa. Linia przerywana oznacza kalibrację doskonałą.
+discrimination:
+  title: Przewidywane prawdopodobieństwa według obserwowanego wyniku
+  panel: "{{ level | capital }}"
+  alt: Dwa histogramy przewidywanego prawdopodobieństwa, po jednym dla każdego wyniku. Ich średnie różnią się o {{ tjur }}.
+  note: Prawdopodobieństwo dotyczy wyniku "{{ event }}". Linie przerywane oznaczają średnie; ich różnica to *R*² Tjura = {{ tjur }}.
+odds_ratios:
+  title: Ilorazy szans z {{ level }} przedziałami ufności
+  alt:
+    some: "Ilorazy szans z przedziałami ufności. Istotnie różne od 1: {{ names }}."
+    none: Ilorazy szans z przedziałami ufności. Żaden nie różni się istotnie od 1.
+  note: Linia przerywana oznacza brak związku.
+probabilities:
+  title: 'Przewidywane prawdopodobieństwo zdarzenia ({{ outcome }}: "{{ event }}")'
+  alt: 'Przewidywane prawdopodobieństwo wyniku "{{ event }}" w zależności od predyktorów: {{ names }}.'
+separation:
+  method: Metodą największej wiarygodności próbowano dopasować regresję logistyczną zmiennej "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
+  found: "W danych występuje separacja (jej źródło: {{ names }}), więc skończone oszacowanie największej wiarygodności nie istnieje [@albert1984]."
+  mention: "@tbl-self-steps pokazuje, że oszacowanie rośnie tak długo, jak długo działa algorytm."
+  title: Współczynnik składnika "{{ name }}" według liczby iteracji
+  steps: Liczba iteracji
+  alt: Z każdą iteracją współczynnik oddala się od zera i się nie stabilizuje.
+  invalid: Żadna z tych wartości nie jest poprawnym oszacowaniem.
+code:
+  fit: Dopasowanie modelu
+  firth: Dopasowanie metodą Firtha, z przedziałami z profilu wiarygodności
+  odds_ratios: Ilorazy szans z przedziałami ufności
+  roc: Pole pod krzywą ROC z przedziałem DeLonga
+  hosmer_lemeshow: Test Hosmera–Lemeshowa
+  classification: Tabela klasyfikacji
+  steps: Dopasowanie przerywane po coraz większej liczbie iteracji

@@ -1,0 +1,60 @@
+predictor: Predyktor
+term:
+  intercept: Wyraz wolny
+  level: "{{ name }}: {{ level }}"
+  interaction: "{% for part in parts %}{{ part }}{% if not loop.last %} × {% endif %}{% endfor %}"
+  log: "{{ name }} (ln)"
+  log2: "{{ name }} (log₂)"
+  log10: "{{ name }} (log₁₀)"
+  sqrt: "{{ name }} (pierwiastek)"
+  scale: "{{ name }} (po standaryzacji)"
+  square: "{{ name }} (kwadrat)"
+  poly: "{{ name }} (stopień {{ degree }})"
+limits: {of_b: "{{ interval }} dla *b*", lower: Dolna, upper: Górna}
+reference:
+  one: '"{{ level }}" dla zmiennej "{{ name }}"'
+  all: "{% if levels | length == 1 %}Kategoria{% else %}Kategorie{% endif %} odniesienia: {{ levels }}."
+effect:
+  number:
+    none: Związek ze zmienną "{{ name }}" nie był istotny statystycznie, {{ apa(stats) }}.
+  level:
+    none: Różnica między kategoriami "{{ level }}" i "{{ reference }}" zmiennej "{{ name }}" nie była istotna statystycznie, {{ apa(stats) }}.
+  interaction:
+    some: Interakcja "{{ name }}" była istotna statystycznie, {{ apa(stats) }}.
+    none: Interakcja "{{ name }}" nie była istotna statystycznie, {{ apa(stats) }}.
+  conditional:
+    some: Warunkowy współczynnik składnika "{{ name }}" był istotny statystycznie, {{ apa(stats) }}.
+    none: Warunkowy współczynnik składnika "{{ name }}" nie był istotny statystycznie, {{ apa(stats) }}.
+    caution: Współczynnik warunkowy opisuje związek wtedy, gdy pozostałe zmienne z interakcji są równe zeru lub należą do kategorii odniesienia.
+  term:
+    some: Współczynnik składnika "{{ name }}" był istotny statystycznie, {{ apa(stats) }}.
+    none: Współczynnik składnika "{{ name }}" nie był istotny statystycznie, {{ apa(stats) }}.
+mention: Współczynniki modelu podano w [tabeli @tbl-self-coefficients].
+predictions: Przewidywania modelu dla wybranych wartości predyktorów podano w [tabeli @tbl-self-predictions].
+held: >-
+  Pasma i odcinki oznaczają {{ level }} przedziały ufności.{% if several %} Pozostałe predyktory ustalono
+  na poziomie średniej, a kategorialne i dwuwartościowe na kategorii odniesienia.{% endif %}
+vif:
+  low: Nie stwierdzono silnej współliniowości predyktorów (największy {{ apa(vif) }}).
+  high: Predyktor "{{ name }}" jest silnie współliniowy z pozostałymi ({{ apa(vif) }}), więc oszacowanie jego współczynnika jest mało precyzyjne.
+fit:
+  title: Dopasowanie modelu
+  mention: Miary dopasowania zestawiono w [tabeli @tbl-self-fit].
+  measure: Miara
+  value: Wartość
+  note: "*N* = {{ n }}. Test względem modelu zerowego: {{ test }}. Pseudo-*R*² nie jest odsetkiem wyjaśnionej wariancji."
+  null_log_likelihood: Logarytm wiarygodności, model zerowy
+  log_likelihood: Logarytm wiarygodności, model pełny
+  aic: AIC
+  bic: BIC
+  mcfadden: "*R*² McFaddena"
+  cox_snell: "*R*² Coxa i Snella"
+  nagelkerke: "*R*² Nagelkerkego"
+  tjur: "*R*² Tjura"
+  auc: Pole pod krzywą ROC
+code:
+  prepare: Przygotowanie zmiennych modelu
+  test: Porównanie z modelem zerowym
+  r2: Pseudo-R² ze wzorów
+  vif: Współliniowość
+  predict: Przewidywania
