@@ -75,7 +75,8 @@ def draft(path: Path) -> Draft:
     drafts = {}
     for number, (header, column) in enumerate(frame.columns.items(), 1):
         by_position = header in twins or len(header) > 40 or ".." in header or "@" in header
-        key = str(number) if by_position and str(number) not in frame.columns else header
+        position = f"{number}..{number}" if str(number) in frame.columns else str(number)
+        key = position if by_position else header
         drafts[header] = Drafted(header, key, why_dropped=_why_personal(header, column))
     batteries = _batteries({h: frame.columns[h] for h, d in drafts.items() if not d.why_dropped})
     items = {header for headers, _ in batteries for header in headers}

@@ -80,7 +80,9 @@ def _slice(actions: list[Action], needed: set[str]) -> tuple[list[Action], set[s
 def _reading(table: Table, columns: dict[str, Column]) -> list[Action]:
     marks = EITHER_MARK.intersection(*(column.guessed_under for column in columns.values()))
     decimal = None
-    if table.guesses_types and marks and not table.row_steps:
+    # R takes a column without values for a logical one.
+    has_values = all(column.values.count() for column in columns.values())
+    if table.guesses_types and marks and has_values and not table.row_steps:
         decimal = min(marks, key=(",." if table.separator == ";" else ".,").index)
     steps = [Action("read", table.read(Request(columns, decimal))), *table.row_steps]
     if any(column.by_position or column.header != name for name, column in columns.items()):

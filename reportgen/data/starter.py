@@ -71,7 +71,7 @@ def _relative(path: Path, folder: Path) -> str:
 
 def _data(found: Draft) -> list[str]:
     lines = []
-    if renamed := [column for column in found.columns if column.name != column.header]:
+    if renamed := [column for column in found.columns if column.name != column.key]:
         lines.append("  rename:          # short names for formulas, by header or by position")
         lines += [f"    {scalar(column.key)}: {column.name}" for column in renamed]
     if dropped := [column for column in found.columns if column.why_dropped]:

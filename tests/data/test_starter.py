@@ -67,6 +67,12 @@ def test_untidy_files_give_specs_that_load(way, tmp_path):
     assert {"wiek", "płeć", "dochód"} <= set(spec["analyses"]["sample"]["variables"])
 
 
+def test_columns_with_one_header_get_their_own_names(tmp_path):
+    (tmp_path / "a.csv").write_text("x,x\n1,2\n3,5\n")
+    _, spec, _ = drafted(tmp_path / "a.csv")
+    assert spec["analyses"]["sample"]["variables"] == ["x", "x_2"]
+
+
 def test_labels_come_from_an_spss_file(tmp_path):
     shutil.copy(FILES / "labelled.sav", tmp_path)
     _, spec, _ = drafted(tmp_path / "labelled.sav")

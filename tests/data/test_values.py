@@ -27,6 +27,7 @@ CASES = [
     ("x\n5%\n12.5 %\n", "", "x: {type: numeric}", [5, 12.5]),
     ("x\nNone\nSome\nN/A\nNA\n", "", "", ["None", "Some", "N/A", None]),
     ("x\nEU\nNA\n", "", "x: {levels: [NA, EU]}", ["EU", "NA"]),
+    ("x,y\n,1\nNA,2\n", "", "", [None, None]),
     ("x\nT\nF\n", "", "", ["T", "F"]),
     ("x\nAa\naa\n", "", "x: {levels: [aa, Aa]}", ["Aa", "aa"]),
     ("x\nTak\ntak \n", "recode: [{columns: x, values: {Tak: Tak, tak: Tak}}]", "", ["Tak", "Tak"]),

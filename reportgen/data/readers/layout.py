@@ -108,7 +108,7 @@ def refuse_other_rows(
     columns: list[pd.Series], place: Callable[[int], Place], spec: DataSpec
 ) -> None:
     """A second header, a row of units or a row of totals would pass for one more case."""
-    missing = [word for words in spec.missing.values() for word in words]
+    missing = [str(word) for words in spec.missing.values() for word in words]
     found = list(takewhile(lambda row: _is_heading(columns, row, missing), range(3)))
     what = "more of the header"
     if not found:
