@@ -75,9 +75,7 @@ def _lay_out(dataset, folder):
 
 def in_python(dataset, names, folder):
     _lay_out(dataset, folder)
-    packages = dataset.script(names)["python"].packages
     scope = {"pd": pd, "np": np}
-    scope |= {name: __import__(name) for name in ("pyreadstat", "rdata") if name in packages}
     with chdir(folder), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Missing constructor for R class")
         warnings.filterwarnings("ignore", "The default load_merged_cells")  # calamine, to pandas

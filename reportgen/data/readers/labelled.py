@@ -34,7 +34,7 @@ def read_labelled(path: Path, spec: DataSpec) -> Table:
     python = [name.python, *[f"encoding={named.python}"] * bool(encoding)]
     code = Code(
         f"d <- as.data.frame(haven::zap_labels({r}))",
-        f"d, _ = {call(f'pyreadstat.{function}', python)}",
+        f"import pyreadstat\nd, _ = {call(f'pyreadstat.{function}', python)}",
     )
     return Table(columns, partial(case_place, str(path)), lambda _: code, ("pyreadstat",))
 

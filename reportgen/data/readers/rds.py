@@ -40,7 +40,8 @@ def read_rds(path: Path, _spec: DataSpec) -> Table:
     name = literal(path.name)
     r = f"haven::zap_labels(readRDS({name.r}))" if has_labels else f"readRDS({name.r})"
     code = Code(
-        f"d <- as.data.frame({r})", f"d = rdata.read_rds({name.python}).reset_index(drop=True)"
+        f"d <- as.data.frame({r})",
+        f"import rdata\nd = rdata.read_rds({name.python}).reset_index(drop=True)",
     )
     return Table(columns, partial(case_place, str(path)), lambda _: code, ("rdata",))
 
