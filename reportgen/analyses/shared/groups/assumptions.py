@@ -1,0 +1,160 @@
+"""The Shapiro–Wilk and Levene tests, and what the write-up says of them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from scipy import stats
+
+from reportgen.analyses.shared.groups.samples import Floats, Sample, is_constant
+from reportgen.data.code import Code
+from reportgen.results.values import (
+    Message,
+    Test,
+    Value,
+    Variable,
+    message,
+    number,
+    p_value,
+    series,
+)
+
+SHAPIRO_SIZES = range(3, 5001)  # where Royston's (1995) approximation holds
+SMALL_GROUP = 30  # below it, a mean's distribution may be as far from normal as the data's
+SHAPIRO_MARGIN = 1e-6  # SciPy and R approximate normal quantiles in different ways
+
+
+class Checks(NamedTuple):
+    """Of one outcome. A test that the data don't allow is left out."""
+
+    sample: Sample
+    normality: dict[str, Test]  # by group
+    levene: Test | None
+
+    @property
+    def not_normal(self) -> list[str]:
+        return [key for key, test in self.normality.items() if is_significant(test)]
+
+    @property
+    def unequal_spread(self) -> bool:
+        return self.levene is not None and is_significant(self.levene)
+
+
+def is_significant(test: Test) -> bool:
+    return test.p.value < test.p.alpha
+
+
+def shapiro_wilk(values: Floats, alpha: float) -> Test | None:
+    if len(values) not in SHAPIRO_SIZES or is_constant(values):
+        return None
+    w, p = stats.shapiro(values / np.ptp(values))
+    return Test(number(w, "shapiro_w"), (), p_value(p, alpha))
+
+
+def levene(arrays: list[Floats], alpha: float) -> Test | None:
+    """Centred on medians (Brown and Forsythe, 1974), as car::leveneTest is."""
+    if all(is_constant(np.abs(values - np.median(values)), values) for values in arrays):
+        return None
+    f, p = stats.levene(*arrays, center="median")
+    df = len(arrays) - 1.0, float(sum(map(len, arrays)) - len(arrays))
+    return Test(number(f, "F"), df, p_value(p, alpha))
+
+
+def check(sample: Sample, alpha: float) -> Checks:
+    tests = {key: shapiro_wilk(values, alpha) for key, values in sample.arrays.items()}
+    normality = {key: test for key, test in tests.items() if test}
+    return Checks(sample, normality, levene(list(sample.arrays.values()), alpha))
+
+
+def check_sentences(checks: list[Checks]) -> list[Message]:
+    said = _of_one(checks[0]) if len(checks) == 1 else _of_many(checks)
+    if any(len(each.normality) < len(each.sample.arrays) for each in checks):
+        said.append(message("groups.checks.untested", most=number(SHAPIRO_SIZES[-1], "exact")))
+    return said
+
+
+def normality_doubts(checks: list[Checks], instead: Message) -> list[Message]:
+    """For a test of means. `instead` names the rank test to confirm it with."""
+    doubtful = [
+        each
+        for each in checks
+        if any(len(each.sample.arrays[key]) < SMALL_GROUP for key in each.not_normal)
+    ]
+    if not doubtful:
+        return []
+    size = number(SMALL_GROUP, "exact")
+    return [about("groups.doubts.normality", doubtful, size=size, instead=instead)]
+
+
+def about(key: str, checks: Iterable[Checks], **args: Value) -> Message:
+    """A sentence that names the `outcomes` of these checks."""
+    names = (message("groups.variable", name=Variable(c.sample.outcome.name)) for c in checks)
+    return message(key, outcomes=series(names), **args)
+
+
+def _of_one(checks: Checks) -> list[Message]:
+    said = []
+    if checks.not_normal:
+        groups = (
+            message("groups.group_with", name=checks.sample.label(key), stats=checks.normality[key])
+            for key in checks.not_normal
+        )
+        said.append(message("groups.checks.not_normal", groups=series(groups)))
+    elif checks.normality:
+        smallest = min((test.p for test in checks.normality.values()), key=lambda p: p.value)
+        said.append(message("groups.checks.normal", p=smallest))
+    if checks.levene:
+        key = "unequal" if checks.unequal_spread else "equal"
+        said.append(message(f"groups.checks.{key}", test=checks.levene))
+    return said
+
+
+def _of_many(checks: list[Checks]) -> list[Message]:
+    said = []
+    if failed := [each for each in checks if each.not_normal]:
+        said.append(about("groups.checks.many.not_normal", failed))
+    elif any(each.normality for each in checks):
+        said.append(message("groups.checks.many.normal"))
+    if failed := [each for each in checks if each.unequal_spread]:
+        said.append(about("groups.checks.many.unequal", failed))
+    elif any(each.levene for each in checks):
+        said.append(message("groups.checks.many.equal"))
+    return said
+
+
+def check_code(checks: list[Checks]) -> Code:
+    """From `samples` and `s`, it makes `normality` and `levene`."""
+    tested, condition, lines = "samples", "", []
+    if any(len(each.normality) < len(each.sample.arrays) for each in checks):
+        tested = "Filter(function(x) length(x) %in% 3:5000 && sd(x) > 0, samples)"
+        condition = "\n             if 3 <= len(x) <= 5000 and x.nunique() > 1"
+    if any(each.normality for each in checks):
+        lines.append(
+            Code(
+                f"tested <- {tested}\n"
+                * bool(condition)
+                + f"normality <- sapply({'tested' if condition else tested}, "
+                "function(x) unlist(shapiro.test(x)[1:2]))\nprint(normality)",
+                "normality = {name: stats.shapiro(x) for name, x in samples.items()"
+                f'{condition}}}\nprint(pd.DataFrame(normality, index=["W", "p"]))',
+            )
+        )
+    if any(each.levene for each in checks):
+        lines.append(
+            Code(
+                "levene <- car::leveneTest(y ~ g, data = s)\nprint(levene)",
+                'levene = stats.levene(*samples.values(), center="median")\n'
+                'print(f"F = {levene.statistic:.4f}, p = {levene.pvalue:.4g}")',
+            )
+        )
+    return Code("\n".join(line.r for line in lines), "\n".join(line.python for line in lines))
+
+
+CHECK_PROBES = {
+    "groups.*.normality.statistic": Code("normality[1, ]", "[t[0] for t in normality.values()]"),
+    "groups.*.normality.p": Code("normality[2, ]", "[t[1] for t in normality.values()]"),
+    "levene.statistic": Code("levene[1, 2]", "levene.statistic"),
+    "levene.df1": Code("levene$Df[1]", "len(groups) - 1"),
+    "levene.df2": Code("levene$Df[2]", "len(s) - len(groups)"),
+    "levene.p": Code("levene[1, 3]", "levene.pvalue"),
+}

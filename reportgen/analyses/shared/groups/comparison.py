@@ -1,0 +1,80 @@
+"""What a kind supplies in order to be written up by `findings.compare`."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from reportgen.analyses.shared.groups.pairwise import Pair
+from reportgen.analyses.shared.groups.samples import Sample
+from reportgen.analyses.shared.groups.summaries import Summary
+from reportgen.data.code import Code
+from reportgen.results.values import Interval, Message, Number, Test, Value, members
+
+
+class Comparison(NamedTuple):
+    """The test of one sample."""
+
+    test: Test
+    values: dict[str, Value]  # beside `test` and its members, such as effect sizes
+    sign: int = 0  # 1 if the first of two is the higher
+    pairs: tuple[Pair, ...] = ()
+
+
+class Part(NamedTuple):
+    """A step of both listings.
+
+    It can use `samples`, which holds each group's values by name, and their summary `groups`.
+    With groups there is also `s`, a data frame of the outcome `y` and the factor `g`. With
+    repeated measurements, `samples` is a data frame of the complete rows.
+    """
+
+    name: str
+    comment: str
+    code: Code
+
+
+@dataclass(frozen=True)
+class Method:
+    """`name` opens the titles; its wording is the test's name, in the nominative."""
+
+    name: Message
+    ranks: bool  # it compares ranks, not means
+    described: tuple[Message, ...]  # the method paragraph
+    reported: tuple[str, ...]  # the values in a sentence and the test's table; p_adjusted is added
+    notes: tuple[Message, ...]  # of that table
+    parts: tuple[Part, ...]
+    # For one outcome, by path. Those of "test.statistic" and the like also serve "statistic".
+    probes: dict[str, Code]
+    pair_notes: tuple[Message, ...] = ()
+    checks: tuple[Message, ...] = ()  # beyond Shapiro–Wilk and Levene, which groups always get
+    doubts: tuple[Message, ...] = ()
+    margins: dict[str, float] = field(default_factory=dict)
+
+
+class Outcome(NamedTuple):
+    """A comparison with all that is said of it."""
+
+    sample: Sample
+    comparison: Comparison
+    summaries: dict[str, Summary]
+    values: dict[str, Value]
+    p: Number  # corrected, if there are several outcomes
+
+    @property
+    def significant(self) -> bool:
+        return self.p.value < self.p.alpha
+
+    def reported(self, method: Method, *, split: bool = False) -> dict[str, Value]:
+        """With `split`, a test's statistic, df and p stand apart, as in a table."""
+        found: dict[str, Value] = {}
+        for key in method.reported:
+            if key in self.values:
+                value = self.values[key]
+                found |= members(value) if split and isinstance(value, Test) else {key: value}
+            if key in ("test", "p") and self.p.stat != "p":
+                found["p_adjusted"] = self.p
+        return found
+
+
+def with_bounds(interval: Interval) -> dict[str, Value]:
+    """The interval of `estimate`, under the names that all kinds use."""
+    return {"interval": interval, "lower": interval.lower, "upper": interval.upper}

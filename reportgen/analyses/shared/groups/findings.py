@@ -1,0 +1,133 @@
+"""Turns each sample's test into findings. Every comparison of groups or measurements ends here."""
+
+from reportgen.analyses.listing import assemble
+from reportgen.analyses.options import AnalysisOptions
+from reportgen.analyses.shared.adjustment import adjusted, adjustment_sentence
+from reportgen.analyses.shared.groups import assumptions
+from reportgen.analyses.shared.groups.assumptions import Checks
+from reportgen.analyses.shared.groups.code import program
+from reportgen.analyses.shared.groups.comparison import Comparison, Method, Outcome, Part
+from reportgen.analyses.shared.groups.options import Adjust
+from reportgen.analyses.shared.groups.pairwise import pair_sentences, pair_values
+from reportgen.analyses.shared.groups.samples import Design
+from reportgen.analyses.shared.groups.sentences import (
+    direction_sentences,
+    result_sentences,
+    rows_sentence,
+)
+from reportgen.analyses.shared.groups.summaries import SUMMARY_PROBES, summarise, summary_code
+from reportgen.analyses.shared.groups.tables import figures_of, subject, tables_of
+from reportgen.results.findings import Effect, Findings, Passage
+from reportgen.results.values import Group, Message, Value, count, members, message, number
+
+
+def compare(
+    options: AnalysisOptions,
+    design: Design,
+    method: Method,
+    comparisons: list[Comparison],
+    checks: list[Checks],
+) -> Findings:
+    """`comparisons` follow the design's samples; so do `checks`, which only groups have."""
+    adjust: Adjust = getattr(options, "adjust", "none")
+    alternative: str = getattr(options, "alternative", "two.sided")
+    outcomes = _outcomes(options, design, method, comparisons, checks, adjust)
+    result = result_sentences(method, outcomes, alternative)
+    described = [*method.described, *direction_sentences(design, alternative)]
+    if len(outcomes) > 1:
+        described.append(adjustment_sentence(adjust, len(outcomes)))
+    described.append(message("groups.level", alpha=number(options.alpha, "alpha")))
+    checked = [*(assumptions.check_sentences(checks) if checks else ()), *method.checks]
+    code = summary_code(options.confidence, ranks=method.ranks, grouped=bool(design.by))
+    parts = [Part("describe", "groups.code.describe", code)]
+    if (code := assumptions.check_code(checks)).r:
+        parts.append(Part("checks", "groups.code.checks", code))
+    probes = SUMMARY_PROBES | assumptions.CHECK_PROBES | method.probes
+    parts, probes = program(design, [*parts, *method.parts], probes, outcomes, adjust)
+    margins = {"groups.*.normality.p": assumptions.SHAPIRO_MARGIN} | method.margins
+    pairs = _pair_sentences(outcomes)
+    return Findings(
+        values=_values(design, outcomes),
+        sentence=(*result, *pairs),
+        writeup=(
+            Passage("method", (*described, rows_sentence(design))),
+            Passage("checks", tuple(checked)),
+            *_result_passages(method, outcomes, result, pairs),
+        ),
+        tables=tables_of(design, method, outcomes, checks, adjust),
+        figures=figures_of(design, method, options.confidence, result[0]),
+        listings=assemble(design.dataset, design.columns, parts, probes),
+        effects={
+            each.sample.outcome.name: Effect(each.significant, each.comparison.sign)
+            for each in outcomes
+        },
+        doubts=method.doubts,
+        margins={"outcomes.*." * design.many + path: size for path, size in margins.items()},
+        title=message("groups.title", test=method.name, subject=subject(design)),
+    )
+
+
+def _outcomes(
+    options: AnalysisOptions,
+    design: Design,
+    method: Method,
+    comparisons: list[Comparison],
+    checks: list[Checks],
+    adjust: Adjust,
+) -> list[Outcome]:
+    corrected = adjusted([each.test.p.value for each in comparisons], adjust, options.alpha)
+    outcomes = []
+    for index, (sample, comparison) in enumerate(zip(design.samples, comparisons, strict=True)):
+        summaries = summarise(sample, options.confidence, ranks=method.ranks)
+        values: dict[str, Value] = {
+            "n": count(sample.n),
+            "n_dropped": count(len(design.dataset) - sample.n),
+            "test": comparison.test,
+            **members(comparison.test),
+            **comparison.values,
+        }
+        if checks:
+            for code, test in checks[index].normality.items():
+                summaries[code]["normality"] = test
+            if levene := checks[index].levene:
+                values["levene"] = levene
+        values["groups"] = Group({code: Group(each) for code, each in summaries.items()})
+        if comparison.pairs:
+            values["pairs"] = pair_values(comparison.pairs)
+        p = corrected[index] if len(comparisons) > 1 else comparison.test.p
+        outcomes.append(Outcome(sample, comparison, summaries, values, p))
+    return outcomes
+
+
+def _values(design: Design, outcomes: list[Outcome]) -> Group:
+    if not design.many:
+        return Group(outcomes[0].values)
+    by_name: dict[str, Value] = {
+        each.sample.outcome.name: Group(each.values | {"p_adjusted": each.p}) for each in outcomes
+    }
+    dropped = count(len(design.dataset) - design.n)
+    return Group({"n": count(design.n), "n_dropped": dropped, "outcomes": Group(by_name)})
+
+
+def _pair_sentences(outcomes: list[Outcome]) -> list[Message]:
+    """Pairs are read only after a significant test. Of many outcomes, the table shows them."""
+    only = outcomes[0]
+    if len(outcomes) > 1 or not (only.significant and only.comparison.pairs):
+        return []
+    return pair_sentences(only.sample, only.comparison.pairs)
+
+
+def _result_passages(
+    method: Method, outcomes: list[Outcome], result: list[Message], pairs: list[Message]
+) -> list[Passage]:
+    if len(outcomes) > 1:
+        return [Passage("result", (message("groups.mention.test"), *result), ("test",))]
+    figure = "box" if method.ranks else "means"
+    is_several = len(outcomes[0].summaries) > 2 or outcomes[0].comparison.pairs
+    table = "groups" if is_several else "test"
+    mention = message(f"groups.mention.{table}_and_{figure}")
+    passages = [Passage("result", (*result, mention), (table,), (figure,))]
+    if pairs:
+        said = (message("groups.mention.pairwise"), *pairs)
+        passages.append(Passage("result", said, ("pairwise",)))
+    return passages

@@ -1,0 +1,250 @@
+"""The numbers to compare: an outcome split by a column, or several columns of the same rows."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from reportgen.analyses.shared.groups.options import GroupOptions
+from reportgen.data.code import Code
+from reportgen.data.dataset import Dataset
+from reportgen.data.factors import MAX_LEVELS
+from reportgen.data.hints import sequence, variable_line
+from reportgen.data.numerals import typed_number
+from reportgen.diagnostics import Place, Problems, Source, error, listed
+from reportgen.expressions.formula import parse_formula
+from reportgen.expressions.literals import level_code, python_column, r_column
+from reportgen.expressions.tree import Call, Name, Node
+from reportgen.results.values import Level, Variable
+
+Floats: TypeAlias = NDArray[np.float64]
+_ROUNDING = 1e-13  # of the largest value: differences that arithmetic alone can leave
+
+
+class Named(NamedTuple):
+    """A column, and where the spec names it."""
+
+    name: str
+    place: Place | None
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One outcome's values in each group, or each measurement's values in complete rows."""
+
+    outcome: Named
+    arrays: dict[str, Floats]  # by the level's code, or by column
+    by: str | None = None
+
+    @property
+    def n(self) -> int:
+        sizes = [len(values) for values in self.arrays.values()]
+        return sum(sizes) if self.by else sizes[0]
+
+    def label(self, key: str) -> Level | Variable:
+        return Level(self.by, key) if self.by else Variable(key)
+
+
+@dataclass(frozen=True)
+class Design:
+    dataset: Dataset
+    samples: tuple[Sample, ...]
+    n: int  # rows used for any outcome
+    columns: list[str]
+    by: Named | None = None
+    many: bool = False  # written with `outcomes`
+    scoring: tuple[Code, ...] = ()  # statements that turn ordered categories into numbers
+
+
+def is_constant(values: Floats, scale: Floats | None = None) -> bool:
+    """`scale` holds the numbers that `values` were computed from, as for differences."""
+    return bool(np.ptp(values) <= _ROUNDING * np.abs(values if scale is None else scale).max())
+
+
+def named(dataset: Dataset, sources: list[Source]) -> list[Named]:
+    """With ranges such as q1..q8 spelled out."""
+    names = dataset.expand(sources)
+    for name, times in Counter(names).items():
+        if times > 1:
+            raise name.error(f"column '{name}' is listed twice", "list each column once")
+    return [Named(str(name), name.place()) for name in names]
+
+
+def formula_columns(source: Source) -> tuple[Named, Named | None]:
+    """The outcome and the groups of `y ~ g`; no groups for `y ~ 1`."""
+    formula = parse_formula(source)
+    if formula.outcome is None or formula.random or len(formula.variables) > 1:
+        raise source.error(
+            "this test takes one outcome and one column of groups",
+            "write outcome ~ group; for several factors, use kind: anova",
+        )
+    if not formula.variables:
+        return _column(formula.outcome), None
+    by = formula.variables[0]
+    if isinstance(by, Call) and by.function in ("factor", "as.factor") and len(by.arguments) == 1:
+        by = by.arguments[0].value
+    return _column(formula.outcome), _column(by)
+
+
+def by_groups(options: GroupOptions, dataset: Dataset, *, ranks: bool = False) -> Design:
+    """Each outcome keeps the rows that have it. With `ranks`, an outcome may be ordinal."""
+    if options.formula:
+        outcome, by = formula_columns(options.formula)
+        outcomes = [outcome]
+        if by is None:
+            raise options.formula.error("this test needs groups", "write outcome ~ group")
+    else:
+        assert options.by
+        outcomes, by = named(dataset, options.outcomes), Named(str(options.by), options.by.place())
+    scores, scoring = _scores(dataset, outcomes, ranks)
+    by = Named(str(dataset.column(*by).name), by.place)
+    if by.name in scores:
+        raise error(f"'{by.name}' is both an outcome and the groups", by.place, "name it once")
+    rows = group_rows(dataset, by, ~np.isnan([*scores.values()]).all(axis=0))
+    samples, problems = [], Problems()
+    for (name, values), (_, place) in zip(scores.items(), outcomes, strict=True):
+        arrays = {code: values[kept & ~np.isnan(values)] for code, kept in rows.items()}
+        samples.append(Sample(Named(name, place), arrays, by.name))
+        with problems.collect():
+            _check_groups(samples[-1])
+    problems.raise_errors()
+    n = sum(int(kept.sum()) for kept in rows.values())
+    return Design(dataset, tuple(samples), n, [*scores, by.name], by, not options.formula, scoring)
+
+
+def by_columns(columns: list[Named], dataset: Dataset, *, ranks: bool = False) -> Design:
+    """Measurements of the same rows, of which only the complete ones are kept."""
+    scores, scoring = _scores(dataset, columns, ranks)
+    if scoring and len({_categories(dataset.column(*each)) for each in columns}) > 1:
+        raise error(
+            f"columns {listed(scores)} don't have the same levels",
+            columns[0].place,
+            "give each the same 'levels' under 'variables'",
+        )
+    complete = ~np.isnan([*scores.values()]).any(axis=0)
+    if (n := int(complete.sum())) < 2:
+        raise error(
+            f"{'only one row has' if n else 'no row has'} a value in {listed(scores)}",
+            columns[0].place,
+            "the test needs at least two complete rows: check 'missing' and 'filter'",
+        )
+    sample = Sample(columns[0], {name: values[complete] for name, values in scores.items()})
+    return Design(dataset, (sample,), n, list(scores), scoring=scoring)
+
+
+def group_rows(
+    dataset: Dataset, by: Named, among: NDArray[np.bool_]
+) -> dict[str, NDArray[np.bool_]]:
+    """The rows of each group that has any. A numeric column's values are its groups."""
+    column = dataset.column(*by)
+    present = column[among].dropna().drop_duplicates().sort_values().tolist()
+    if len(present) > MAX_LEVELS:
+        raise error(
+            f"'{by.name}' has {len(present)} different values, too many to be groups",
+            by.place,
+            "name a column of groups; in a formula, it comes after the ~",
+        )
+    if len(present) < 2:
+        found = f"only one group, '{level_code(present[0])}'," if present else "no group"
+        raise error(
+            f"'{by.name}' has {found} in the rows that can be used",
+            by.place,
+            "a comparison needs at least two: check 'filter', 'exclude' and 'missing'",
+        )
+    return {level_code(value): among & (column == value).to_numpy() for value in present}
+
+
+def require_two_groups(design: Design, otherwise: str) -> None:
+    """`otherwise` is the kind that compares more."""
+    codes = list(design.samples[0].arrays)
+    if design.by and len(codes) > 2:
+        raise error(
+            f"this test compares two groups, but '{design.by.name}' has {listed(codes)}",
+            design.by.place,
+            f"use kind: {otherwise}, or keep two of them with 'filter'",
+        )
+
+
+def require_values(column: pd.Series, place: Place | None) -> None:
+    if not column.count():
+        raise error(
+            f"column '{column.name}' has no values in the rows that are used",
+            place,
+            "check 'missing' and 'filter', or leave the column out",
+        )
+    if column.dtype == float and np.isinf(column).any():
+        raise error(
+            f"column '{column.name}' has infinite values", place, "look for a division by zero"
+        )
+
+
+def _column(node: Node) -> Named:
+    if not isinstance(node, Name):
+        raise node.error(
+            "this test takes the name of a column here",
+            f"make the column under 'data', as in:\n  derive: {{new: {node.text}}}",
+        )
+    return Named(node.name, node.place)
+
+
+def _categories(column: pd.Series) -> tuple[str, ...]:
+    """Those that are scored by position. Rising numeric codes are their own scores."""
+    if column.dtype == float:
+        return ()
+    codes = tuple(column.cat.categories)
+    numbers = [number for code in codes if (number := typed_number(code)) is not None]
+    is_spelled = [level_code(number) for number in sorted(numbers)] == list(codes)
+    return () if is_spelled else codes
+
+
+def _scores(
+    dataset: Dataset, columns: list[Named], ranks: bool
+) -> tuple[dict[str, Floats], tuple[Code, ...]]:
+    scores, scoring, problems = {}, [], Problems()
+    for each in columns:
+        with problems.collect():
+            column = dataset.column(*each)
+            require_values(column, each.place)
+            name = str(column.name)
+            r, python = r_column("d", name), python_column("d", name)
+            if column.dtype != float and not (ranks and column.cat.ordered):
+                raise error(f"column '{name}' is categorical", each.place, _remedy(column, ranks))
+            if _categories(column):
+                column = (column.cat.codes + 1).where(column.notna())
+                position = f"({python}.cat.codes + 1).where({python}.notna())"
+                scoring.append(Code(f"{r} <- as.integer({r})", f"{python} = {position}"))
+            elif column.dtype != float:
+                as_number = f"{r} <- as.numeric(as.character({r}))"
+                scoring.append(Code(as_number, f"{python} = {python}.astype(float)"))
+            scores[name] = column.astype(float).to_numpy()
+    problems.raise_errors()
+    return scores, tuple(scoring)
+
+
+def _remedy(column: pd.Series, ranks: bool) -> str:
+    name = str(column.name)
+    if not _categories(column):
+        kind = "ordinal" if ranks else "numeric"
+        return f"if its codes are scores, {variable_line(name, f'type: {kind}')}"
+    if not ranks:
+        return "this test needs numbers: 'recode' the column, or use a rank test or kind: crosstab"
+    levels = sequence(_categories(column))
+    return f"if its levels have an order, {variable_line(name, f'levels: {levels}')}"
+
+
+def _check_groups(sample: Sample) -> None:
+    name, place = sample.outcome
+    for code, values in sample.arrays.items():
+        if len(values) < 2:
+            found = "only one value" if len(values) else "no value"
+            raise error(
+                f"group '{code}' of '{sample.by}' has {found} of '{name}'",
+                place,
+                "each group needs at least two: join it to another with 'recode', "
+                "or leave it out with 'filter'",
+            )
+    if is_constant(np.concatenate([*sample.arrays.values()])):
+        raise error(f"'{name}' has the same value in every row", place, "leave this outcome out")

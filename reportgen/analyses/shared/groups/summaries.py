@@ -1,0 +1,144 @@
+"""Each group's or measurement's summary, with its table, figures and code."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+import numpy as np
+from scipy import special, stats
+
+from reportgen.analyses.shared.groups.samples import Floats, Sample, is_constant
+from reportgen.analyses.shared.marks import box
+from reportgen.data.code import Code
+from reportgen.results.figures import Axis, Layer, Panel, Ranges
+from reportgen.results.tables import Column
+from reportgen.results.values import (
+    Interval,
+    Number,
+    Symbol,
+    Value,
+    Variable,
+    count,
+    message,
+    number,
+)
+
+Summary: TypeAlias = dict[str, Value]
+
+
+def spread_of(values: Floats) -> Summary:
+    """Quartiles are R's default, type 7. One value has no SD."""
+    q1, median, q3 = np.quantile(values, [0.25, 0.5, 0.75])
+    summary: Summary = {"n": count(len(values)), "mean": number(values.mean(), "mean")}
+    if len(values) > 1:
+        summary["sd"] = number(0 if is_constant(values) else values.std(ddof=1), "sd")
+    quartiles = {"median": median, "q1": q1, "q3": q3}
+    return summary | {name: number(value, name) for name, value in quartiles.items()}
+
+
+def t_interval(estimate: float, se: float, df: float, level: float) -> Interval:
+    margin = special.stdtrit(df, (1 + level) / 2) * se
+    return Interval(number(estimate - margin), number(estimate + margin), level)
+
+
+def mean_ranks(sample: Sample) -> Floats:
+    """Ranked over all groups, or within each row of repeated measurements."""
+    arrays = list(sample.arrays.values())
+    if not sample.by:
+        return np.asarray(stats.rankdata(arrays, axis=0).mean(axis=1))
+    ends = np.cumsum([len(values) for values in arrays])[:-1]
+    return np.array([r.mean() for r in np.split(stats.rankdata(np.concatenate(arrays)), ends)])
+
+
+def summarise(sample: Sample, level: float, *, ranks: bool) -> dict[str, Summary]:
+    summaries = {key: spread_of(values) for key, values in sample.arrays.items()}
+    if ranks:
+        for summary, rank in zip(summaries.values(), mean_ranks(sample), strict=True):
+            summary["mean_rank"] = number(rank, "mean_rank")
+        return summaries
+    for key, values in sample.arrays.items():
+        se = values.std(ddof=1) / np.sqrt(len(values))
+        summaries[key]["interval"] = t_interval(values.mean(), se, len(values) - 1, level)
+    return summaries
+
+
+def columns_for(
+    keys: Iterable[str],
+    rows: Iterable[Mapping[str, Value]],
+    spanner: Value | None = None,
+) -> list[Column]:
+    """A column for each key that some row has, headed by its statistic's symbol."""
+    heads: dict[str, Value] = {}
+    for row in rows:
+        for key, value in row.items():
+            if isinstance(value, Number):
+                heads[key] = Symbol(value.stat)
+            elif isinstance(value, Interval):
+                heads[key] = Symbol(value.stat, value.level)
+    return [Column(key, heads[key], spanner) for key in keys if key in heads]
+
+
+def box_panel(sample: Sample) -> Panel:
+    boxes = (box(values, position) for position, values in enumerate(sample.arrays.values()))
+    return _panel(sample, tuple(boxes))
+
+
+def means_panel(sample: Sample, level: float) -> Panel:
+    points = []
+    for position, values in enumerate(sample.arrays.values()):
+        mean = float(values.mean())
+        interval = t_interval(mean, float(stats.sem(values)), len(values) - 1, level)
+        points.append((float(position), mean, interval.lower.value, interval.upper.value))
+    positions, means, lower, upper = zip(*points, strict=True)
+    return _panel(sample, (Ranges(positions, means, lower, upper),))
+
+
+def _panel(sample: Sample, layers: tuple[Layer, ...]) -> Panel:
+    categories = tuple(map(sample.label, sample.arrays))
+    if sample.by:
+        x, y = Axis(Variable(sample.by), categories=categories), Axis(Variable(sample.outcome.name))
+        return Panel(x, y, layers)
+    return Panel(Axis(categories=categories), Axis(message("groups.figures.value")), layers)
+
+
+def summary_code(level: float, *, ranks: bool, grouped: bool) -> Code:
+    """From `samples`, and from `s` if there are groups, it makes the data frame `groups`."""
+    r = """\
+groups <- data.frame(t(sapply(samples, function(x) c(
+  n = length(x), mean = mean(x), sd = sd(x), median = median(x),
+  q1 = quantile(x, 0.25)[[1]], q3 = quantile(x, 0.75)[[1]]
+))))
+"""
+    python = """\
+groups = pd.DataFrame({
+    name: dict(n=len(x), mean=x.mean(), sd=x.std(), median=x.median(),
+               q1=x.quantile(0.25), q3=x.quantile(0.75))
+    for name, x in samples.items()
+}).T
+"""
+    if not ranks:
+        upper = f"{(1 + level) / 2:.12g}"
+        r += f"""\
+margin <- qt({upper}, groups$n - 1) * groups$sd / sqrt(groups$n)
+groups$lower <- groups$mean - margin
+groups$upper <- groups$mean + margin"""
+        python += f"""\
+margin = stats.t.ppf({upper}, groups.n - 1) * groups.sd / groups.n**0.5
+groups["lower"] = groups["mean"] - margin
+groups["upper"] = groups["mean"] + margin"""
+    elif grouped:
+        r += "groups$mean_rank <- c(tapply(rank(s$y), s$g, mean))"
+        python += 'groups["mean_rank"] = s.y.rank().groupby(s.g).mean().to_numpy()'
+    else:
+        r += "groups$mean_rank <- rowMeans(apply(samples, 1, rank))"
+        python += 'groups["mean_rank"] = samples.rank(axis=1).mean()'
+    return Code(f"{r}\nprint(groups)", f"{python}\nprint(groups.to_string())")
+
+
+SUMMARY_PROBES = {
+    f"groups.*.{path}": Code(f"groups${name}", f'groups["{name}"]')
+    for path in (
+        *("n", "mean", "sd", "median", "q1", "q3", "mean_rank"),
+        *("interval.lower", "interval.upper"),
+    )
+    for name in [path.removeprefix("interval.")]
+}

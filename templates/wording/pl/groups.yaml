@@ -1,0 +1,149 @@
+title: "{{ test | capital }}: {{ subject }}"
+variable: „{{ name }}”
+group_with: w grupie „{{ name }}” ({{ apa(stats) }})
+one_tailed: test jednostronny
+level: Przyjęto poziom istotności {{ apa(alpha) }}.
+subject:
+  one: "{{ outcome }} a {{ by }}"
+  many: badane zmienne a {{ by }}
+  columns: "{{ names }}"
+one_sided:
+  groups: "Test był jednostronny: w grupie „{{ high }}” oczekiwano wartości wyższych niż w grupie „{{ low }}”."
+  paired: "Test był jednostronny: w pomiarze „{{ high }}” oczekiwano wartości wyższych niż w pomiarze „{{ low }}”."
+rows:
+  all: W analizie uwzględniono wszystkie obserwacje ({{ apa(n) }}).
+  dropped: >-
+    W analizie uwzględniono {{ n }} {{ n | plural("obserwację", "obserwacje", "obserwacji") }};
+    pominięto {{ dropped }} z brakami danych.
+  by_outcome: >-
+    W analizie uwzględniono {{ n }} {{ n | plural("obserwację", "obserwacje", "obserwacji") }}{% if dropped > 0 %},
+    a pominięto {{ dropped }} z brakami danych{% endif %}; każdą zmienną testowano na tych obserwacjach, dla których znana była jej wartość.
+adjust:
+  method:
+    holm: Wartości *p* z {{ tests }} testów skorygowano metodą Holma [@holm1979].
+    bonferroni: Wartości *p* z {{ tests }} testów skorygowano metodą Bonferroniego.
+    fdr: Wartości *p* z {{ tests }} testów skorygowano tak, aby kontrolować odsetek fałszywych odkryć [@benjamini1995].
+    none: Wartości *p* z {{ tests }} testów nie korygowano ze względu na porównania wielokrotne.
+  note:
+    holm: '{{ symbol("p_holm") }} – wartość *p* z poprawką Holma.'
+    bonferroni: '{{ symbol("p_bonferroni") }} – wartość *p* z poprawką Bonferroniego.'
+    fdr: '{{ symbol("p_fdr") }} – wartość *p* z poprawką Benjaminiego i Hochberga.'
+    none: Wartości *p* podano bez poprawki na porównania wielokrotne.
+checks:
+  normal: Test Shapiro–Wilka [@shapiro1965] nie wykazał w sprawdzonych grupach istotnych odstępstw od rozkładu normalnego (najmniejsze {{ apa(p) }}).
+  not_normal: Test Shapiro–Wilka [@shapiro1965] wykazał istotne odstępstwo od rozkładu normalnego {{ groups }}.
+  equal: Test Levene’a oparty na medianach [@brown1974] nie wykazał istotnej różnicy wariancji, {{ apa(test) }}.
+  unequal: Test Levene’a oparty na medianach [@brown1974] wykazał istotną różnicę wariancji, {{ apa(test) }}.
+  untested: Normalności nie testowano tam, gdzie wartości było mniej niż trzy lub więcej niż {{ most }} albo wszystkie były jednakowe.
+  many:
+    normal: Testy Shapiro–Wilka [@shapiro1965] nie wykazały w sprawdzonych grupach istotnych odstępstw od rozkładu normalnego.
+    not_normal: >-
+      Testy Shapiro–Wilka [@shapiro1965] wykazały istotne odstępstwo od rozkładu normalnego w co najmniej jednej grupie
+      dla {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }}.
+    equal: Testy Levene’a oparte na medianach [@brown1974] nie wykazały istotnych różnic wariancji między grupami.
+    unequal: >-
+      Testy Levene’a oparte na medianach [@brown1974] wykazały istotną różnicę wariancji
+      dla {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }}.
+doubts:
+  normality: >-
+    Rozkład {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }} odbiega od normalnego
+    w grupie liczącej mniej niż {{ size }} obserwacji, więc wartość *p* może być niedokładna. Wynik warto potwierdzić {{ instead }}.
+  spread: >-
+    Grupy różnią się rozproszeniem {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }},
+    więc testu rangowego nie należy interpretować jako porównania median, a wartość *p* może być niedokładna.
+result:
+  one:
+    differ_above: Średnia zmiennej „{{ outcome }}” ({{ apa(about) }}) była istotnie wyższa od wartości {{ mu }}; {{ apa(stats) }}.
+    differ_below: Średnia zmiennej „{{ outcome }}” ({{ apa(about) }}) była istotnie niższa od wartości {{ mu }}; {{ apa(stats) }}.
+    same: Średnia zmiennej „{{ outcome }}” ({{ apa(about) }}) nie różniła się istotnie od wartości {{ mu }}; {{ apa(stats) }}.
+    not_higher_above: Średnia zmiennej „{{ outcome }}” ({{ apa(about) }}) nie była istotnie wyższa od wartości {{ mu }}; {{ apa(stats) }}.
+    not_higher_below: Średnia zmiennej „{{ outcome }}” ({{ apa(about) }}) nie była istotnie niższa od wartości {{ mu }}; {{ apa(stats) }}.
+  two:
+    means:
+      differ: Średnia zmiennej „{{ outcome }}” była istotnie wyższa w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Średnia zmiennej „{{ outcome }}” nie różniła się istotnie między grupą „{{ first }}” ({{ apa(about_first) }}) a grupą „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      not_higher: Średnia zmiennej „{{ outcome }}” nie była istotnie wyższa w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+    ranks:
+      differ: Wartości zmiennej „{{ outcome }}” były istotnie wyższe w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Wartości zmiennej „{{ outcome }}” nie różniły się istotnie między grupą „{{ first }}” ({{ apa(about_first) }}) a grupą „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      not_higher: Wartości zmiennej „{{ outcome }}” nie były istotnie wyższe w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+  paired:
+    means:
+      differ: Średnia była istotnie wyższa w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Średnia nie różniła się istotnie między pomiarem „{{ first }}” ({{ apa(about_first) }}) a pomiarem „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      not_higher: Średnia nie była istotnie wyższa w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+    ranks:
+      differ: Wartości były istotnie wyższe w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Wartości nie różniły się istotnie między pomiarem „{{ first }}” ({{ apa(about_first) }}) a pomiarem „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      not_higher: Wartości nie były istotnie wyższe w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+  several:
+    means:
+      differ: Grupy wyróżnione ze względu na zmienną „{{ by }}” różniły się istotnie średnią zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+      same: Grupy wyróżnione ze względu na zmienną „{{ by }}” nie różniły się istotnie średnią zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+    ranks:
+      differ: Grupy wyróżnione ze względu na zmienną „{{ by }}” różniły się istotnie wartościami zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+      same: Grupy wyróżnione ze względu na zmienną „{{ by }}” nie różniły się istotnie wartościami zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+  repeated:
+    ranks:
+      differ: Wartości różniły się istotnie między pomiarami, {{ apa(stats) }}.
+      same: Wartości nie różniły się istotnie między pomiarami, {{ apa(stats) }}.
+  rest:
+    two_sided: >-
+      Dla {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }} nie stwierdzono istotnych
+      różnic między grupami ({% if outcomes | length > 1 %}najmniejsze {% endif %}{{ apa(p) }}).
+    one_sided: >-
+      Dla {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }} nie stwierdzono istotnych
+      różnic w oczekiwanym kierunku ({% if outcomes | length > 1 %}najmniejsze {% endif %}{{ apa(p) }}).
+pairs:
+  name: "{{ first | capital }} – {{ second }}"
+  head: Porównanie
+  groups: W grupie „{{ high }}” wartości były istotnie wyższe niż w grupie „{{ low }}”, {{ apa(stats) }}.
+  repeated: W pomiarze „{{ high }}” wartości były istotnie wyższe niż w pomiarze „{{ low }}”, {{ apa(stats) }}.
+  none: W żadnej z par różnica nie była istotna.
+  counted: Istotne różnice stwierdzono w {{ found }} spośród {{ n }} par.
+  rest: '{% if n == 1 %}W pozostałej parze różnica nie była istotna.{% else %}W pozostałych parach różnice nie były istotne.{% endif %}'
+mention:
+  test: Statystyki opisowe i wyniki testów zestawiono w [tabeli @tbl-self-test].
+  test_and_means: Statystyki zestawiono w [tabeli @tbl-self-test], a średnie z przedziałami ufności pokazano na [rysunku @fig-self-means].
+  test_and_box: Statystyki zestawiono w [tabeli @tbl-self-test], a rozkłady pokazano na [rysunku @fig-self-box].
+  groups_and_means: Statystyki opisowe zestawiono w [tabeli @tbl-self-groups], a średnie pokazano na [rysunku @fig-self-means].
+  groups_and_box: Statystyki opisowe zestawiono w [tabeli @tbl-self-groups], a rozkłady pokazano na [rysunku @fig-self-box].
+  pairwise: Porównania parami przedstawiono w [tabeli @tbl-self-pairwise].
+tables:
+  test: "{{ subject | capital }}: {{ test }}"
+  groups: "{{ subject | capital }}: statystyki opisowe"
+  pairwise: "{{ subject | capital }}: porównania parami"
+  checks: Testy normalności rozkładu i równości wariancji
+heads:
+  variable: Zmienna
+  variable_and_group: Zmienna i grupa
+  sized: "{{ name | capital }} ({{ apa(n) }})"
+  all: Wszystkie pomiary
+  higher_than: Wyżej niż
+  shapiro: Test Shapiro–Wilka
+  levene: Test Levene’a
+notes:
+  mean_rank: '{{ symbol("mean_rank") }} – średnia ranga.'
+  mean_interval: CI – przedział ufności dla średniej.
+  quartiles: Kwartyle interpolowano jak w R (typ 7), więc mogą się różnić od podawanych przez SPSS.
+  higher_than: W ostatniej kolumnie wymieniono grupy o istotnie niższych wartościach w testach post hoc, uwzględnianych tylko po istotnym wyniku testu ogólnego.
+  levene: Test Levene’a oparto na medianach; SPSS domyślnie opiera go na średnich.
+figures:
+  value: Wartość
+  box: "{{ subject | capital }}: wykres pudełkowy"
+  box_alt: Wykres pudełkowy. {{ result }}
+  means: "{{ subject | capital }}: średnie i przedziały ufności"
+  means_alt: Wykres średnich. {{ result }}
+  means_note: Słupki błędów oznaczają {{ level }} przedział ufności dla średniej.
+code:
+  scores: Zamiana uporządkowanych kategorii na liczby
+  split: Wybór pełnych obserwacji i podział wyników na grupy
+  complete: Wybór pełnych obserwacji
+  describe: Statystyki opisowe
+  checks: Testy Shapiro–Wilka i Levene’a
+  loop: "Dla każdej zmiennej: statystyki opisowe, założenia, test i wielkość efektu"
+  adjust:
+    holm: Poprawka Holma na liczbę zmiennych
+    bonferroni: Poprawka Bonferroniego na liczbę zmiennych
+    fdr: Poprawka Benjaminiego i Hochberga na liczbę zmiennych
+    none: Wartości p bez poprawki
