@@ -84,4 +84,18 @@ STATISTICS: dict[str, Statistic] = {
     "rank_biserial": _bounded("*r*~rb~"),
     "epsilon2": _bounded("ε²"),
     "kendalls_w": _bounded("*W*"),
+    # Association and measurement
+    "rho": _bounded("*r*~s~"),
+    "tau": _bounded("τ~b~"),
+    "cramers_v": _bounded("*V*"),
+    "cohens_g": _bounded("*g*"),
+    "cronbach_alpha": _bounded("α"),
+    "mcdonald_omega": _bounded("ω"),
+    "kappa": _bounded("κ"),
+    "kappa_weighted": _bounded("κ~w~"),
+    "icc": _bounded("ICC"),
+    "kmo": _bounded("KMO"),
+    "loading": _bounded("λ"),
+    "communality": _bounded("*h*²"),
+    "fixed": Statistic(),
 }
