@@ -16,7 +16,9 @@ from reportgen.results.values import (
     Group,
     Interval,
     Message,
+    Series,
     Symbol,
+    Test,
     Value,
     message,
     number,
@@ -54,6 +56,8 @@ class Coefficients(NamedTuple):
     alpha: float
     statistic: str = "z"
     ratio: str = ""  # the statistic that exp(b) is, if it means anything: odds_ratio, rate_ratio
+    beta: Array | None = None  # standardised; the intercept has none
+    df: tuple[float, ...] = ()  # of every t, for sentences
 
     def row(self, index: int) -> dict[str, Value]:
         estimate, se, lower, upper, statistic, p = (each[index] for each in self.estimates)
@@ -67,6 +71,8 @@ class Coefficients(NamedTuple):
             "statistic": number(statistic, self.statistic),
             "p": p_value(p, self.alpha),
         }
+        if self.beta is not None and self.columns[index].parts:
+            row["beta"] = number(self.beta[index], "beta")
         if self.ratio:
             # Past this, exp() leaves the range of floats.
             ratio, low, high = (
@@ -75,6 +81,14 @@ class Coefficients(NamedTuple):
             row |= {self.ratio: ratio, f"{self.ratio}_lower": low, f"{self.ratio}_upper": high}
             row[f"{self.ratio}_ci"] = Interval(low, high, self.level)
         return row
+
+    def stats(self, index: int) -> Series:
+        """What a sentence reports of one coefficient."""
+        row = self.row(index)
+        t, p = number(self.estimates.statistic[index], self.statistic), self.estimates.p[index]
+        test = [Test(t, self.df, p_value(p, self.alpha))] if self.df else [t, row["p"]]
+        sizes = (self.ratio, f"{self.ratio}_ci") if self.ratio else ("ci", "beta")
+        return series([row["estimate"], row["se"], *test, *(row[k] for k in sizes if k in row)])
 
     def values(self) -> Group:
         return Group({column.name: Group(self.row(i)) for i, column in enumerate(self.columns)})
@@ -100,13 +114,15 @@ class Coefficients(NamedTuple):
             ]
         else:
             columns.insert(2, Column("ci", interval))
+        if self.beta is not None:
+            columns.insert(3, Column("beta", Symbol("beta")))
         spanner = message("regression.limits.of_b", interval=interval)
         columns += [
             Column(end, message(f"regression.limits.{end}"), spanner, optional=True)
             for end in ("lower", "upper")
         ]
         rows = (
-            Row((column.label, *(self.row(index)[each.key] for each in columns)))
+            Row((column.label, *(self.row(index).get(each.key) for each in columns)))
             for index, column in enumerate(self.columns)
         )
         first = Column("term", message("regression.predictor"), numeric=False)
@@ -138,10 +154,8 @@ class Coefficients(NamedTuple):
         for index, (column, role) in enumerate(zip(self.columns, roles, strict=True)):
             if not column.parts:
                 continue
-            row, part = self.row(index), column.parts[0]
-            shown = ("estimate", "se", "statistic", "p")
-            shown += (self.ratio, f"{self.ratio}_ci") if self.ratio else ("ci",)
-            args = {**context, "name": column.label, "stats": series(row[key] for key in shown)}
+            part = column.parts[0]
+            args = {**context, "name": column.label, "stats": self.stats(index)}
             if role == "level":
                 levels = part.variable.levels
                 args["name"] = part.variable.label()
