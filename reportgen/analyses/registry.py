@@ -5,7 +5,15 @@ from importlib import import_module
 from reportgen.analyses.options import AnalysisOptions
 
 KINDS: dict[str, str] = {
+    "power": "reportgen.analyses.power",
+    "linear": "reportgen.analyses.linear",
     "logistic": "reportgen.analyses.logistic",
+    "describe": "reportgen.analyses.describe",
+    "t_test": "reportgen.analyses.t_test",
+    "mann_whitney": "reportgen.analyses.mann_whitney",
+    "kruskal_wallis": "reportgen.analyses.kruskal_wallis",
+    "wilcoxon": "reportgen.analyses.wilcoxon",
+    "friedman": "reportgen.analyses.friedman",
 }
 
 

@@ -2,23 +2,25 @@ title: "{{ test | capital }}: {{ subject }}"
 variable: "{{ name }}"
 group_with: the “{{ name }}” group ({{ apa(stats) }})
 one_tailed: one-tailed
-level: The significance level was {{ apa(alpha) }}.
 subject:
   one: "{{ outcome }} by {{ by }}"
   many: outcomes by {{ by }}
   columns: "{{ names }}"
 one_sided:
+  greater: The test was one-tailed, with the mean expected to be above that value.
+  less: The test was one-tailed, with the mean expected to be below that value.
+  intervals: Confidence intervals are two-sided.
   groups: The test was one-tailed, with higher values expected in the “{{ high }}” group than in the “{{ low }}” group.
   paired: The test was one-tailed, with higher values expected for {{ high }} than for {{ low }}.
-rows:
-  all: The analysis used all {{ n }} observations.
-  dropped: >-
-    The analysis used {{ n }} observations; {{ dropped }} with missing values
-    {{ dropped | plural(one="was", other="were") }} left out.
-  by_outcome: >-
+rows_by_outcome: >-
     The analysis used {{ n }} observations{% if dropped > 0 %} and left out {{ dropped }} with missing values{% endif %};
     each outcome was tested on the observations that had a value for it.
 adjust:
+  with:
+    holm: with the correction of @holm1979
+    bonferroni: with the Bonferroni correction
+    fdr: with the correction of @benjamini1995
+    none: with no correction for multiple testing
   method:
     holm: The *p* values of the {{ tests }} tests were corrected by the method of @holm1979.
     bonferroni: The *p* values of the {{ tests }} tests were corrected by the Bonferroni method.
@@ -128,6 +130,7 @@ figures:
   means_alt: Plot of means. {{ result }}
   means_note: Error bars show the {{ level }} confidence interval of each mean.
 code:
+  rank_biserial: Rank-biserial correlation and its confidence interval
   scores: Turn the ordered categories into numbers
   split: Keep the complete rows and split the outcome by group
   complete: Keep the complete rows

@@ -2,19 +2,23 @@ title: "{{ test }}：{{ subject }}"
 variable: "{{ name }}"
 group_with: 「{{ name }}」群（{{ apa(stats) }}）
 one_tailed: 片側検定
-level: 有意水準は{{ apa(alpha) }}とした。
 subject:
   one: "{{ by }}別の{{ outcome }}"
   many: "{{ by }}別の各変数"
   columns: "{{ names }}"
 one_sided:
+  greater: 平均値がこの値より高いことを対立仮説とする片側検定とした。
+  less: 平均値がこの値より低いことを対立仮説とする片側検定とした。
+  intervals: 信頼区間は両側である。
   groups: 「{{ high }}」群の値が「{{ low }}」群より高いことを対立仮説とする片側検定とした。
   paired: "{{ high }}の値が{{ low }}より高いことを対立仮説とする片側検定とした。"
-rows:
-  all: 分析には{{ n }}件すべてを用いた。
-  dropped: 欠測値のある{{ dropped }}件を除き、{{ n }}件を分析に用いた。
-  by_outcome: "{% if dropped > 0 %}欠測値のある{{ dropped }}件を除き、{% endif %}{{ n }}件を分析に用いた。各変数の検定には、その変数に欠測のないケースを用いた。"
+rows_by_outcome: "{% if dropped > 0 %}欠測のある{{ dropped }}件を除き、{% endif %}{{ n }}件を分析に用いた。各変数の検定には、その変数に欠測のない観測を用いた。"
 adjust:
+  with:
+    holm: Holm法[@holm1979]で調整した
+    bonferroni: Bonferroni法で調整した
+    fdr: Benjamini–Hochberg法[@benjamini1995]で調整した
+    none: 調整しなかった
   method:
     holm: "{{ tests }}回の検定の*p*値はHolm法[@holm1979]で調整した。"
     bonferroni: "{{ tests }}回の検定の*p*値はBonferroni法で調整した。"
@@ -120,6 +124,7 @@ figures:
   means_alt: 平均値のグラフ。{{ result }}
   means_note: エラーバーは各平均値の{{ level }}信頼区間を表す。
 code:
+  rank_biserial: 順位双列相関とその信頼区間
   scores: 順序カテゴリを数値に変換する
   split: 欠測のない行を残し、値を群に分ける
   complete: 欠測のない行を残す

@@ -2,23 +2,25 @@ title: "{{ test | capital }}: {{ subject }}"
 variable: „{{ name }}”
 group_with: w grupie „{{ name }}” ({{ apa(stats) }})
 one_tailed: test jednostronny
-level: Przyjęto poziom istotności {{ apa(alpha) }}.
 subject:
   one: "{{ outcome }} a {{ by }}"
   many: badane zmienne a {{ by }}
   columns: "{{ names }}"
 one_sided:
+  greater: "Test był jednostronny: oczekiwano średniej wyższej od tej wartości."
+  less: "Test był jednostronny: oczekiwano średniej niższej od tej wartości."
+  intervals: Przedziały ufności są dwustronne.
   groups: "Test był jednostronny: w grupie „{{ high }}” oczekiwano wartości wyższych niż w grupie „{{ low }}”."
   paired: "Test był jednostronny: w pomiarze „{{ high }}” oczekiwano wartości wyższych niż w pomiarze „{{ low }}”."
-rows:
-  all: W analizie uwzględniono wszystkie obserwacje ({{ apa(n) }}).
-  dropped: >-
-    W analizie uwzględniono {{ n }} {{ n | plural("obserwację", "obserwacje", "obserwacji") }};
-    pominięto {{ dropped }} z brakami danych.
-  by_outcome: >-
+rows_by_outcome: >-
     W analizie uwzględniono {{ n }} {{ n | plural("obserwację", "obserwacje", "obserwacji") }}{% if dropped > 0 %},
     a pominięto {{ dropped }} z brakami danych{% endif %}; każdą zmienną testowano na tych obserwacjach, dla których znana była jej wartość.
 adjust:
+  with:
+    holm: z poprawką Holma [@holm1979]
+    bonferroni: z poprawką Bonferroniego
+    fdr: z poprawką Benjaminiego i Hochberga [@benjamini1995]
+    none: bez poprawki na porównania wielokrotne
   method:
     holm: Wartości *p* z {{ tests }} testów skorygowano metodą Holma [@holm1979].
     bonferroni: Wartości *p* z {{ tests }} testów skorygowano metodą Bonferroniego.
@@ -130,12 +132,13 @@ notes:
   levene: Test Levene’a oparto na medianach; SPSS domyślnie opiera go na średnich.
 figures:
   value: Wartość
-  box: "{{ subject | capital }}: wykres pudełkowy"
-  box_alt: Wykres pudełkowy. {{ result }}
+  box: "{{ subject | capital }}: wykres skrzynkowy"
+  box_alt: Wykres skrzynkowy. {{ result }}
   means: "{{ subject | capital }}: średnie i przedziały ufności"
   means_alt: Wykres średnich. {{ result }}
   means_note: Słupki błędów oznaczają {{ level }} przedział ufności dla średniej.
 code:
+  rank_biserial: Korelacja rangowo-dwuseryjna i jej przedział ufności
   scores: Zamiana uporządkowanych kategorii na liczby
   split: Wybór pełnych obserwacji i podział wyników na grupy
   complete: Wybór pełnych obserwacji

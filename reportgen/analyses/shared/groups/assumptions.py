@@ -6,13 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
-from reportgen.analyses.shared.groups.samples import Floats, Sample, is_constant
+from reportgen.analyses.shared.groups.samples import Floats, Sample, is_constant, quoted
 from reportgen.data.code import Code
 from reportgen.results.values import (
     Message,
     Test,
     Value,
-    Variable,
     message,
     number,
     p_value,
@@ -22,6 +21,7 @@ from reportgen.results.values import (
 SHAPIRO_SIZES = range(3, 5001)  # where Royston's (1995) approximation holds
 SMALL_GROUP = 30  # below it, a mean's distribution may be as far from normal as the data's
 SHAPIRO_MARGIN = 1e-6  # SciPy and R approximate normal quantiles in different ways
+UNTESTED = message("groups.checks.untested", most=number(SHAPIRO_SIZES[-1], "exact"))
 
 
 class Checks(NamedTuple):
@@ -69,7 +69,7 @@ def check(sample: Sample, alpha: float) -> Checks:
 def check_sentences(checks: list[Checks]) -> list[Message]:
     said = _of_one(checks[0]) if len(checks) == 1 else _of_many(checks)
     if any(len(each.normality) < len(each.sample.arrays) for each in checks):
-        said.append(message("groups.checks.untested", most=number(SHAPIRO_SIZES[-1], "exact")))
+        said.append(UNTESTED)
     return said
 
 
@@ -86,10 +86,15 @@ def normality_doubts(checks: list[Checks], instead: Message) -> list[Message]:
     return [about("groups.doubts.normality", doubtful, size=size, instead=instead)]
 
 
+def spread_doubts(checks: list[Checks]) -> tuple[Message, ...]:
+    """For a rank test."""
+    unequal = [each for each in checks if each.unequal_spread]
+    return (about("groups.doubts.spread", unequal),) if unequal else ()
+
+
 def about(key: str, checks: Iterable[Checks], **args: Value) -> Message:
     """A sentence that names the `outcomes` of these checks."""
-    names = (message("groups.variable", name=Variable(c.sample.outcome.name)) for c in checks)
-    return message(key, outcomes=series(names), **args)
+    return message(key, outcomes=quoted(each.sample.outcome.name for each in checks), **args)
 
 
 def _of_one(checks: Checks) -> list[Message]:

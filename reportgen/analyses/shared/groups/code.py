@@ -3,14 +3,20 @@
 import re
 from textwrap import indent
 
+from reportgen.analyses.listings import assembled
 from reportgen.analyses.shared.adjustment import adjustment_code
 from reportgen.analyses.shared.groups.comparison import Outcome, Part
 from reportgen.analyses.shared.groups.options import Adjust
 from reportgen.analyses.shared.groups.samples import Design
 from reportgen.data.code import Code, vector, wrapped
 from reportgen.expressions.literals import python_column, r_column
+from reportgen.results.findings import CodeLanguage, Listing, Step
 from reportgen.results.values import Group, numbers_in
 
+_IMPORTS = {
+    "combinations": "from itertools import combinations",
+    "multipletests": "from statsmodels.stats.multitest import multipletests",
+}
 _R_ASSIGNED = re.compile(r"^(\w+) <- ", re.MULTILINE)
 _PYTHON_ASSIGNED = re.compile(r"^(\w+(?:, \w+)*) = ", re.MULTILINE)
 
@@ -50,6 +56,33 @@ def program(
     }
     steps = [*scoring, loop, Part("adjust", f"groups.code.adjust.{adjust}", table)]
     return steps, gathered | _totals(design)
+
+
+def listings_of(
+    design: Design, parts: list[Part], probes: dict[str, Code]
+) -> dict[CodeLanguage, Listing]:
+    listings = {}
+    for language, data in design.dataset.script(design.columns).items():
+        steps = [Step(part.name, part.comment, getattr(part.code, language)) for part in parts]
+        if language == "python":
+            code = "\n".join(step.code for step in steps)
+            lines = (line for name, line in _IMPORTS.items() if f" {name}(" in code)
+            steps.append(Step("packages", "", "\n".join(lines)))
+        own = {path: getattr(probe, language) for path, probe in probes.items()}
+        listings[language] = assembled(language, [data, Listing(tuple(steps), own)])
+    return listings
+
+
+def alternative_argument(alternative: str) -> Code:
+    """To follow other arguments. The default is left unsaid."""
+    if alternative == "two.sided":
+        return Code("", "")
+    return Code(f', alternative = "{alternative}"', f', alternative="{alternative}"')
+
+
+def level_argument(name: str, level: float) -> str:
+    """For R, likewise."""
+    return "" if level == 0.95 else f", {name} = {level}"
 
 
 def _pattern(path: tuple[str, ...]) -> str:

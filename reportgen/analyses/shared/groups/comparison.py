@@ -1,5 +1,6 @@
 """What a kind supplies in order to be written up by `findings.compare`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -73,6 +74,13 @@ class Outcome(NamedTuple):
             if key in ("test", "p") and self.p.stat != "p":
                 found["p_adjusted"] = self.p
         return found
+
+
+def tail_area(cdf: Callable[[float], float], statistic: float, alternative: str) -> float:
+    """The p value of a statistic whose distribution is symmetric about zero."""
+    if alternative == "two.sided":
+        return 2 * float(cdf(-abs(statistic)))
+    return float(cdf(statistic if alternative == "less" else -statistic))
 
 
 def with_bounds(interval: Interval) -> dict[str, Value]:

@@ -1,11 +1,13 @@
 """Turns each sample's test into findings. Every comparison of groups or measurements ends here."""
 
-from reportgen.analyses.listing import assemble
+from typing import Literal
+
 from reportgen.analyses.options import AnalysisOptions
+from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.adjustment import adjusted, adjustment_sentence
 from reportgen.analyses.shared.groups import assumptions
 from reportgen.analyses.shared.groups.assumptions import Checks
-from reportgen.analyses.shared.groups.code import program
+from reportgen.analyses.shared.groups.code import listings_of, program
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Outcome, Part
 from reportgen.analyses.shared.groups.options import Adjust
 from reportgen.analyses.shared.groups.pairwise import pair_sentences, pair_values
@@ -18,7 +20,9 @@ from reportgen.analyses.shared.groups.sentences import (
 from reportgen.analyses.shared.groups.summaries import SUMMARY_PROBES, summarise, summary_code
 from reportgen.analyses.shared.groups.tables import figures_of, subject, tables_of
 from reportgen.results.findings import Effect, Findings, Passage
-from reportgen.results.values import Group, Message, Value, count, members, message, number
+from reportgen.results.values import Group, Message, Value, count, members, message
+
+_SIGNS: dict[int, Literal[-1, 0, 1]] = {-1: -1, 0: 0, 1: 1}
 
 
 def compare(
@@ -36,7 +40,7 @@ def compare(
     described = [*method.described, *direction_sentences(design, alternative)]
     if len(outcomes) > 1:
         described.append(adjustment_sentence(adjust, len(outcomes)))
-    described.append(message("groups.level", alpha=number(options.alpha, "alpha")))
+    described.append(significance_level(options.alpha))
     checked = [*(assumptions.check_sentences(checks) if checks else ()), *method.checks]
     code = summary_code(options.confidence, ranks=method.ranks, grouped=bool(design.by))
     parts = [Part("describe", "groups.code.describe", code)]
@@ -56,9 +60,9 @@ def compare(
         ),
         tables=tables_of(design, method, outcomes, checks, adjust),
         figures=figures_of(design, method, options.confidence, result[0]),
-        listings=assemble(design.dataset, design.columns, parts, probes),
+        listings=listings_of(design, parts, probes),
         effects={
-            each.sample.outcome.name: Effect(each.significant, each.comparison.sign)
+            each.sample.outcome.name: Effect(each.significant, _SIGNS[each.comparison.sign])
             for each in outcomes
         },
         doubts=method.doubts,

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from reportgen.analyses.shared.groups.samples import Sample
-from reportgen.analyses.shared.groups.summaries import columns_for
+from reportgen.analyses.shared.groups.summaries import columns_for, fullest
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import Group, Message, Number, Value, count, message, series
 
@@ -58,7 +58,7 @@ def pair_table(
 ) -> Table:
     """Each family has a heading, which shows if there are several."""
     values = [pair.values for _, _, pairs in families for pair in pairs]
-    columns = columns_for(max(values, key=len), values)
+    columns = columns_for(fullest(values), values)
     rows: list[Row] = []
     for heading, sample, pairs in families:
         own = pair_rows(sample, pairs, [column.key for column in columns])

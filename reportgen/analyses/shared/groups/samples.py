@@ -1,13 +1,14 @@
 """The numbers to compare: an outcome split by a column, or several columns of the same rows."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from reportgen.analyses.sample import Array, Mask
 from reportgen.analyses.shared.groups.options import GroupOptions
 from reportgen.data.code import Code
 from reportgen.data.dataset import Dataset
@@ -18,9 +19,9 @@ from reportgen.diagnostics import Place, Problems, Source, error, listed
 from reportgen.expressions.formula import parse_formula
 from reportgen.expressions.literals import level_code, python_column, r_column
 from reportgen.expressions.tree import Call, Name, Node
-from reportgen.results.values import Level, Variable
+from reportgen.results.values import Level, Series, Variable, message, series
 
-Floats: TypeAlias = NDArray[np.float64]
+Floats: TypeAlias = Array
 _ROUNDING = 1e-13  # of the largest value: differences that arithmetic alone can leave
 
 
@@ -57,6 +58,11 @@ class Design:
     by: Named | None = None
     many: bool = False  # written with `outcomes`
     scoring: tuple[Code, ...] = ()  # statements that turn ordered categories into numbers
+
+
+def quoted(columns: Iterable[str]) -> Series:
+    """Their labels for a sentence, in quotes where the language wants them."""
+    return series(message("groups.variable", name=Variable(name)) for name in columns)
 
 
 def is_constant(values: Floats, scale: Floats | None = None) -> bool:
@@ -103,7 +109,7 @@ def by_groups(options: GroupOptions, dataset: Dataset, *, ranks: bool = False) -
     by = Named(str(dataset.column(*by).name), by.place)
     if by.name in scores:
         raise error(f"'{by.name}' is both an outcome and the groups", by.place, "name it once")
-    rows = group_rows(dataset, by, ~np.isnan([*scores.values()]).all(axis=0))
+    rows = group_rows(dataset, by, np.asarray(~np.isnan([*scores.values()]).all(axis=0)))
     samples, problems = [], Problems()
     for (name, values), (_, place) in zip(scores.items(), outcomes, strict=True):
         arrays = {code: values[kept & ~np.isnan(values)] for code, kept in rows.items()}
@@ -135,9 +141,18 @@ def by_columns(columns: list[Named], dataset: Dataset, *, ranks: bool = False) -
     return Design(dataset, (sample,), n, list(scores), scoring=scoring)
 
 
-def group_rows(
-    dataset: Dataset, by: Named, among: NDArray[np.bool_]
-) -> dict[str, NDArray[np.bool_]]:
+def by_pair(paired: list[Source], place: Place | None, dataset: Dataset, *, ranks: bool) -> Design:
+    columns = named(dataset, paired)
+    if len(columns) != 2:
+        raise error(
+            f"'paired' takes two columns, not {len(columns)}",
+            place,
+            f"write paired: [a, b]; for more, use kind: {'friedman' if ranks else 'anova'}",
+        )
+    return by_columns(columns, dataset, ranks=ranks)
+
+
+def group_rows(dataset: Dataset, by: Named, among: Mask) -> dict[str, Mask]:
     """The rows of each group that has any. A numeric column's values are its groups."""
     column = dataset.column(*by)
     present = column[among].dropna().drop_duplicates().sort_values().tolist()
@@ -219,7 +234,7 @@ def _scores(
             elif column.dtype != float:
                 as_number = f"{r} <- as.numeric(as.character({r}))"
                 scoring.append(Code(as_number, f"{python} = {python}.astype(float)"))
-            scores[name] = column.astype(float).to_numpy()
+            scores[name] = np.asarray(column.astype(float), dtype=np.float64)
     problems.raise_errors()
     return scores, tuple(scoring)
 

@@ -1,8 +1,8 @@
 """The result of a comparison, in sentences that follow it."""
 
 from reportgen.analyses.shared.groups.comparison import Method, Outcome
-from reportgen.analyses.shared.groups.samples import Design
-from reportgen.results.values import Message, Value, Variable, message, number, series
+from reportgen.analyses.shared.groups.samples import Design, quoted
+from reportgen.results.values import Message, Value, Variable, count, message, series
 
 _PREDICTED = {"two.sided": 0, "greater": 1, "less": -1}
 
@@ -13,28 +13,43 @@ def result_sentences(method: Method, outcomes: list[Outcome], alternative: str) 
         return [_result(method, outcomes[0], alternative)]
     said = [_result(method, each, alternative) for each in outcomes if each.significant]
     if rest := [each for each in outcomes if not each.significant]:
-        names = (message("groups.variable", name=Variable(o.sample.outcome.name)) for o in rest)
+        names = quoted(each.sample.outcome.name for each in rest)
         key = "two_sided" if alternative == "two.sided" else "one_sided"
         p = min((each.p for each in rest), key=lambda p: p.value)
         by = Variable(outcomes[0].sample.by or "")
-        said.append(message(f"groups.result.rest.{key}", outcomes=series(names), by=by, p=p))
+        said.append(message(f"groups.result.rest.{key}", outcomes=names, by=by, p=p))
     return said
 
 
 def rows_sentence(design: Design) -> Message:
-    n, dropped = number(design.n, "total"), number(len(design.dataset) - design.n, "count")
-    if len({sample.n for sample in design.samples} | {design.n}) > 1:
-        return message("groups.rows.by_outcome", n=n, dropped=dropped)
-    return message(f"groups.rows.{'dropped' if dropped.value else 'all'}", n=n, dropped=dropped)
+    n, dropped = count(design.n), count(len(design.dataset) - design.n)
+    if any(sample.n != design.n for sample in design.samples):
+        return message("groups.rows_by_outcome", n=n, dropped=dropped)
+    return message(f"analysis.rows.{'some' if dropped.value else 'all'}", n=n, n_dropped=dropped)
+
+
+def compared_names(design: Design) -> dict[str, Value]:
+    """For a method sentence: `names` of the outcomes or measurements, and `by` or each of two."""
+    columns = design.columns[:-1] if design.by else design.columns
+    names: dict[str, Value] = {"names": quoted(columns)}
+    if design.by:
+        return names | {"by": Variable(design.by.name)}
+    return names | dict(zip(("first", "second"), map(Variable, columns), strict=False))
 
 
 def direction_sentences(design: Design, alternative: str) -> list[Message]:
-    """Which way a one-sided test of two groups or measurements looks."""
+    """Which way a one-sided test looks."""
     sample = design.samples[0]
-    if alternative == "two.sided" or len(sample.arrays) != 2:
+    if alternative == "two.sided":
         return []
-    high, low = map(sample.label, list(sample.arrays)[:: _PREDICTED[alternative]])
-    return [message(f"groups.one_sided.{'groups' if design.by else 'paired'}", high=high, low=low)]
+    if len(sample.arrays) == 1:
+        said = message(f"groups.one_sided.{alternative}")
+    else:
+        high, low = map(sample.label, list(sample.arrays)[:: _PREDICTED[alternative]])
+        said = message(
+            f"groups.one_sided.{'groups' if design.by else 'paired'}", high=high, low=low
+        )
+    return [said, message("groups.one_sided.intervals")]
 
 
 def _result(method: Method, outcome: Outcome, alternative: str) -> Message:

@@ -61,6 +61,11 @@ def summarise(sample: Sample, level: float, *, ranks: bool) -> dict[str, Summary
     return summaries
 
 
+def fullest(rows: Iterable[Summary]) -> list[str]:
+    """The keys of the row that has most, since others may lack an interval."""
+    return max((list(row) for row in rows), key=len)
+
+
 def columns_for(
     keys: Iterable[str],
     rows: Iterable[Mapping[str, Value]],

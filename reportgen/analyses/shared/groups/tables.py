@@ -6,7 +6,7 @@ from reportgen.analyses.shared.groups.comparison import Method, Outcome
 from reportgen.analyses.shared.groups.options import Adjust
 from reportgen.analyses.shared.groups.pairwise import pair_table
 from reportgen.analyses.shared.groups.samples import Design
-from reportgen.analyses.shared.groups.summaries import box_panel, columns_for, means_panel
+from reportgen.analyses.shared.groups.summaries import box_panel, columns_for, fullest, means_panel
 from reportgen.results.figures import Plot
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import (
@@ -29,8 +29,7 @@ def subject(design: Design) -> Message:
     """What was compared, to end a title."""
     sample = design.samples[0]
     if not design.by:
-        names = series(message("groups.variable", name=Variable(key)) for key in sample.arrays)
-        return message("groups.subject.columns", names=names)
+        return message("groups.subject.columns", names=series(map(Variable, sample.arrays)))
     by = Variable(design.by.name)
     if len(design.samples) > 1:
         return message("groups.subject.many", by=by)
@@ -94,7 +93,7 @@ def _centre(method: Method) -> tuple[str, str]:
 
 def _results(method: Method, outcomes: list[Outcome]) -> tuple[list[Column], list[list[Value]]]:
     rows = [each.reported(method, split=True) for each in outcomes]
-    columns = columns_for(max(rows, key=len), rows)
+    columns = columns_for(fullest(rows), rows)
     return columns, [[row.get(column.key, "") for column in columns] for row in rows]
 
 

@@ -1,0 +1,1 @@
+"""Descriptive statistics of numeric and categorical variables."""

@@ -1,0 +1,1 @@
+"""The Friedman test of repeated measurements, with pairwise signed-rank tests."""

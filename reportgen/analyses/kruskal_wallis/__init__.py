@@ -1,0 +1,1 @@
+"""The Kruskal–Wallis test, with Dunn’s pairwise tests."""

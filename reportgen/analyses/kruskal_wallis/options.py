@@ -1,0 +1,11 @@
+"""The keys of `kind: kruskal_wallis`."""
+
+from pydantic import Field
+
+from reportgen.analyses.shared.groups.options import Adjust, GroupOptions
+
+
+class Options(GroupOptions):
+    posthoc_adjust: Adjust | None = Field(
+        None, description="The correction of Dunn's tests: as `adjust`, or Holm's with `outcomes`."
+    )

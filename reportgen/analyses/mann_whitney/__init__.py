@@ -1,0 +1,1 @@
+"""The Mann–Whitney test of two groups."""

@@ -1,0 +1,1 @@
+"""t tests: of two groups, of pairs and of one sample."""

@@ -1,0 +1,1 @@
+"""The Wilcoxon signed-rank test of pairs."""

@@ -1,0 +1,16 @@
+title: Kruskal–Wallis tests
+data:
+  simulate:
+    seed: 11
+    n: 45
+    columns:
+      arm: rep(c("control", "therapy", "waiting"), each = 15)
+      before: rnorm(n, 50, 10)
+      after: before + rnorm(n, 3, 4) + 12 * (arm == "therapy")
+      later: ifelse(runif(n) < 0.1, NA, round(after + rnorm(n, 2, 5)))
+      mood: sample(1:5, n, replace = TRUE)
+variables:
+  mood: {type: ordinal}
+analyses:
+  one: {kind: kruskal_wallis, formula: later ~ arm}
+  many: {kind: kruskal_wallis, outcomes: [after, later, mood], by: arm, adjust: bonferroni}
