@@ -99,16 +99,16 @@ formulas:
     Niech $LL_0$ oznacza logarytm wiarygodności modelu zerowego, $LL_1$ logarytm wiarygodności modelu
     z predyktorami, a $n$ liczbę obserwacji. Oba logarytmy są ujemne; im bliżej zera, tym lepiej.
 
-    **R² McFaddena** [@mcfadden1974] mówi, o jaką część predyktory skróciły drogę do zera:
+    ***R*² McFaddena** [@mcfadden1974] mówi, o jaką część predyktory skróciły drogę do zera:
 
     $$R^2_{\mathrm{McF}} = 1 - \frac{LL_1}{LL_0}$$ {#eq-mcfadden}
 
-    **R² Coxa i Snella** [@cox1989] w regresji liniowej równa się zwykłemu R², ale w logistycznej
+    ***R*² Coxa i Snella** [@cox1989] w regresji liniowej równa się zwykłemu *R*², ale w logistycznej
     nie może osiągnąć jedności:
 
     $$R^2_{\mathrm{CS}} = 1 - \exp\left[\frac{2(LL_0 - LL_1)}{n}\right]$$ {#eq-cox-snell}
 
-    **R² Nagelkerkego** [@nagelkerke1991] dzieli poprzedni wskaźnik przez jego największą możliwą wartość:
+    ***R*² Nagelkerkego** [@nagelkerke1991] dzieli poprzedni wskaźnik przez jego największą możliwą wartość:
 
     $$R^2_{\mathrm{N}} = \frac{R^2_{\mathrm{CS}}}{1 - \exp(2LL_0/n)}$$ {#eq-nagelkerke}
 
@@ -121,16 +121,16 @@ formulas:
     Let $LL_0$ be the log-likelihood of the null model, $LL_1$ that of the model with predictors, and
     $n$ the number of observations. Both log-likelihoods are negative; the closer to zero, the better.
 
-    **McFadden's R²** [@mcfadden1974] is the share of the way to zero that the predictors cover:
+    **McFadden's *R*²** [@mcfadden1974] is the share of the way to zero that the predictors cover:
 
     $$R^2_{\mathrm{McF}} = 1 - \frac{LL_1}{LL_0}$$ {#eq-mcfadden}
 
-    **Cox and Snell's R²** [@cox1989] equals the ordinary R² in linear regression, but in logistic
+    **Cox and Snell's *R*²** [@cox1989] equals the ordinary *R*² in linear regression, but in logistic
     regression it can't reach 1:
 
     $$R^2_{\mathrm{CS}} = 1 - \exp\left[\frac{2(LL_0 - LL_1)}{n}\right]$$ {#eq-cox-snell}
 
-    **Nagelkerke's R²** [@nagelkerke1991] divides that index by the largest value that it can take:
+    **Nagelkerke's *R*²** [@nagelkerke1991] divides that index by the largest value that it can take:
 
     $$R^2_{\mathrm{N}} = \frac{R^2_{\mathrm{CS}}}{1 - \exp(2LL_0/n)}$$ {#eq-nagelkerke}
 
@@ -142,15 +142,15 @@ formulas:
     ヌルモデルの対数尤度を$LL_0$、説明変数を含むモデルの対数尤度を$LL_1$、観測数を$n$とする。
     対数尤度はどちらも負であり、0に近いほど当てはまりがよい。
 
-    **McFaddenのR²**[@mcfadden1974]は、説明変数によって対数尤度が0にどれだけ近づいたかを割合で表す。
+    **McFaddenの*R*²**[@mcfadden1974]は、説明変数によって対数尤度が0にどれだけ近づいたかを割合で表す。
 
     $$R^2_{\mathrm{McF}} = 1 - \frac{LL_1}{LL_0}$$ {#eq-mcfadden}
 
-    **Cox–SnellのR²**[@cox1989]は、線形回帰では通常の決定係数と一致するが、ロジスティック回帰では1に達しない。
+    **Cox–Snellの*R*²**[@cox1989]は、線形回帰では通常の決定係数と一致するが、ロジスティック回帰では1に達しない。
 
     $$R^2_{\mathrm{CS}} = 1 - \exp\left[\frac{2(LL_0 - LL_1)}{n}\right]$$ {#eq-cox-snell}
 
-    **NagelkerkeのR²**[@nagelkerke1991]は、この指標を、とりうる最大値で割ったものである。
+    **Nagelkerkeの*R*²**[@nagelkerke1991]は、この指標を、とりうる最大値で割ったものである。
 
     $$R^2_{\mathrm{N}} = \frac{R^2_{\mathrm{CS}}}{1 - \exp(2LL_0/n)}$$ {#eq-nagelkerke}
 
@@ -174,9 +174,9 @@ example:
 
     $$R^2_{\mathrm{McF}} = 1 - \frac{{{ model.log_likelihood }}}{{{ model.null_log_likelihood }}} \approx {{ model.r2.mcfadden | digits(3) }}$$
 
-    Pozostałe wskaźniki wynoszą: R² Coxa i Snella {{ model.r2.cox_snell | digits(3) }}, R² Nagelkerkego
-    {{ model.r2.nagelkerke | digits(3) }}, współczynnik Tjura {{ model.r2.tjur | digits(3) }}
-    (@tbl-model-fit). Wszystkie cztery liczby opisują ten sam model; różnią się, bo każda ma inną skalę.
+    Pozostałe wskaźniki wynoszą {{ model.r2.cox_snell | digits(3) }} (Coxa i Snella),
+    {{ model.r2.nagelkerke | digits(3) }} (Nagelkerkego) i {{ model.r2.tjur | digits(3) }} (Tjura); zob.
+    @tbl-model-fit. Wszystkie cztery liczby opisują ten sam model; różnią się, bo każda ma inną skalę.
 
     {{ model.tables.fit }}
 
@@ -220,8 +220,8 @@ example:
 
     $$R^2_{\mathrm{McF}} = 1 - \frac{{{ model.log_likelihood }}}{{{ model.null_log_likelihood }}} \approx {{ model.r2.mcfadden | digits(3) }}$$
 
-    ほかの指標は、Cox–SnellのR²が{{ model.r2.cox_snell | digits(3) }}、
-    NagelkerkeのR²が{{ model.r2.nagelkerke | digits(3) }}、
+    ほかの指標は、Cox–Snellの*R*²が{{ model.r2.cox_snell | digits(3) }}、
+    Nagelkerkeの*R*²が{{ model.r2.nagelkerke | digits(3) }}、
     Tjurの係数が{{ model.r2.tjur | digits(3) }}である（@tbl-model-fit）。
     4つの値はすべて同じモデルのものであり、値が異なるのは尺度が異なるためである。
 
@@ -257,15 +257,15 @@ reporting:
 pitfalls:
   - pl: |
       **To nie jest odsetek wyjaśnionej wariancji.** Nie pisz, że model „wyjaśnia
-      {{ model.r2.nagelkerke | percent | digits(0) }} zmienności”. Napisz, że R² Nagelkerkego wynosi
+      {{ model.r2.nagelkerke | percent | digits(0) }} zmienności”. Napisz, że *R*² Nagelkerkego wynosi
       {{ model.r2.nagelkerke }}.
     en: |
       **It is no share of explained variance.** Don't write that the model "explains
-      {{ model.r2.nagelkerke | percent | digits(0) }} of the variance". Write that Nagelkerke's R² is
+      {{ model.r2.nagelkerke | percent | digits(0) }} of the variance". Write that Nagelkerke's *R*² is
       {{ model.r2.nagelkerke }}.
     ja: |
       **分散の説明率ではない。**「モデルは分散の{{ model.r2.nagelkerke | percent | digits(0) }}を説明する」とは書かず、
-      「NagelkerkeのR²は{{ model.r2.nagelkerke }}であった」と書く。
+      「Nagelkerkeの*R*²は{{ model.r2.nagelkerke }}であった」と書く。
   - pl: |
       **Podaj nazwę wskaźnika.** W naszym przykładzie samo „pseudo-R²” może znaczyć i
       {{ model.r2.mcfadden }}, i {{ model.r2.nagelkerke }}. SPSS w regresji logistycznej wypisuje
@@ -320,7 +320,7 @@ reproduce:
   read:
     pl: |
       Znajdź oba logarytmy wiarygodności, a pod nimi cztery wskaźniki, które kod oblicza wprost
-      ze wzorów od [-@eq-mcfadden] do [-@eq-tjur].
+      ze wzorów [od @eq-mcfadden] [do @eq-tjur].
     en: |
       Find the two log-likelihoods and then the four indices, which the code works out straight from
       Equations [-@eq-mcfadden] to [-@eq-tjur].
@@ -334,20 +334,20 @@ faq:
       ja: 疑似決定係数はいくつ以上ならよいか
     answer:
       pl: |
-        Nie ma jednego progu. Wartości są zwykle niższe niż R² w regresji liniowej, bo pojedyncze
+        Nie ma jednego progu. Wartości są zwykle niższe niż *R*² w regresji liniowej, bo pojedyncze
         zdarzenie trudno przewidzieć nawet przy poprawnym modelu. Nasz model ma dokładnie tę postać,
-        z której wylosowano dane, a mimo to R² McFaddena wynosi tylko {{ model.r2.mcfadden }}.
+        z której wylosowano dane, a mimo to *R*² McFaddena wynosi tylko {{ model.r2.mcfadden }}.
         Często przytaczany przedział od {{ 0.2 | stat("r2") }} do {{ 0.4 | stat("r2") }} dotyczy wyłącznie
         tego wskaźnika i pochodzi z badań nad wyborem środka transportu, więc nie traktuj go jak normy.
       en: |
-        There is no single threshold. Values are usually lower than R² in linear regression, because
+        There is no single threshold. Values are usually lower than *R*² in linear regression, because
         a single event is hard to predict even with the right model. Our model has exactly the form
-        that the data were drawn from, and yet McFadden's R² is only {{ model.r2.mcfadden }}. The
+        that the data were drawn from, and yet McFadden's *R*² is only {{ model.r2.mcfadden }}. The
         often quoted range of {{ 0.2 | stat("r2") }} to {{ 0.4 | stat("r2") }} is for that index alone and
         comes from studies of travel choices, so don't treat it as a standard.
       ja: |
         一律の基準はない。正しいモデルでも個々のイベントの予測は難しいため、値は線形回帰の決定係数より小さくなるのが普通である。
-        この例のモデルはデータを生成した式と同じ形であるが、McFaddenのR²は{{ model.r2.mcfadden }}にすぎない。
+        この例のモデルはデータを生成した式と同じ形であるが、McFaddenの*R*²は{{ model.r2.mcfadden }}にすぎない。
         よく引かれる{{ 0.2 | stat("r2") }}から{{ 0.4 | stat("r2") }}という目安は、この指標だけのものであり、
         交通手段の選択に関する研究に由来する。一般的な基準とみなすべきではない。
   - question:

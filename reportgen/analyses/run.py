@@ -18,10 +18,10 @@ from reportgen.spec.analysis import AnalysisOptions
 _EXTREME = "look for a variable that hardly varies, or whose values are extremely large or small"
 
 
-def run_analysis(options: AnalysisOptions, dataset: Dataset) -> Findings:
+def run_analysis(options: AnalysisOptions, dataset: Dataset | None) -> Findings:
     with _guarded(options):
         fit = import_module(f"{KINDS[options.kind]}.fit").fit
-        findings: Findings = fit(options, filtered(options, dataset))
+        findings: Findings = fit(options, None if dataset is None else filtered(options, dataset))
     for path in _not_finite(findings, ()):
         raise error(
             f"these data give no finite value for {'.'.join(path)}", options.place, _EXTREME

@@ -14,7 +14,7 @@ from reportgen.results.statistics import STATISTICS
 from reportgen.results.values import Number, numbers_in
 from reportgen.spec.fields import every_text
 from reportgen.spec.page import Spec
-from reportgen.verify.scripts import shown
+from reportgen.verification.scripts import shown
 
 _NO_PROSE = {
     "slug",

@@ -76,7 +76,7 @@ def _commented(prose: Prose, step: Step) -> str:
 def _tab(
     prose: Prose, language: CodeLanguage, code: str, proof: Proof | None, steps: list[int]
 ) -> Tab:
-    output = "\n".join(filter(None, (proof.outputs[index] for index in steps))) if proof else ""
+    output = "\n\n".join(filter(None, (proof.outputs[index] for index in steps))) if proof else ""
     return Tab(LANGUAGE_NAMES[language], CodeBlock(code, language), output, _claim(prose, proof))
 
 

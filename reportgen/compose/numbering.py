@@ -126,11 +126,10 @@ class Numbering:
             hint = (
                 "a table or figure gets its number once it is placed, as by {{ model.tables.fit }}"
             )
-            close = nearest(node.target[1:], self.targets)
             self.prose.problems.add(
                 f"nothing on this page is called '{node.target[1:]}'",
                 node.source.place_of("@" + node.written),
-                f"{close}\n{hint}".strip(),
+                nearest(node.target[1:], self.targets, hint),
             )
             return
         kind, name = target

@@ -21,7 +21,6 @@ from reportgen.results.values import Level, Message, Value, Variable
 from reportgen.spec import fields
 from reportgen.spec.page import Spec
 
-_MAX_DEPTH = 12  # of texts within texts: a label that names itself would never end
 # Control characters, which XML forbids, and our own marks for slots.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufdd0\ufdd1\ufffe\uffff]")
 
@@ -53,7 +52,8 @@ class Prose:
         self.used: dict[str, None] = {}  # the analyses whose results the page shows, in order
         self._owner = ""
         self._sources: list[Source] = []
-        self._depth = 0
+        # Neither may hold another of its sort, or a text could include itself without end.
+        self._in_block = self._in_label = False
         self._ours = False  # whether the text in hand is our wording
 
     @contextmanager
@@ -112,11 +112,9 @@ class Prose:
     def _expand(
         self, source: Source, names: Mapping[str, object], markdown: bool = True, ours: bool = False
     ) -> tuple[TreeBuilder, str]:
-        if self._depth > _MAX_DEPTH:
-            raise source.error("this text ends up including itself", "remove that placeholder")
         slots: list[Slot] = []
         parts = []
-        outer, self._ours, self._depth = self._ours, ours, self._depth + 1
+        outer, self._ours = self._ours, ours
         try:
             for piece, scope in placeholders.unrolled(source, names, markdown, self.problems):
                 if isinstance(piece, Words):
@@ -131,7 +129,7 @@ class Prose:
                         else self._show(piece, source, scope, self._slot)
                     )
         finally:
-            self._ours, self._depth = outer, self._depth - 1
+            self._ours = outer
         around = Surroundings(self.problems, self.notes, self._entry_link, self._owner, ours)
         return TreeBuilder(source, slots, around), "".join(parts)
 
@@ -156,10 +154,17 @@ class Prose:
 
     def _slot(self, value: object, code: str) -> Slot:
         if isinstance(value, Placement):
+            if self._in_block or self._in_label:
+                raise ExpressionError(
+                    "a block can't stand inside this text", "place it in the body"
+                )
+            self._in_block = True
             try:
                 return Blocks(value.build(), code)
             except TypeError:
                 raise ExpressionError("this block takes no such arguments", "remove them") from None
+            finally:
+                self._in_block = False
         return value.nodes if isinstance(value, _Made) else self.printer.inlines(value)
 
     def _formula(self, formula: Formula, source: Source, names: Mapping[str, object]) -> Slot:
@@ -196,7 +201,15 @@ class Prose:
             text = declared.levels.get(Source(value.code)) if declared else None
             from_file = data.level_labels.get(value.variable, {}) if data else {}
             name = from_file.get(value.code) or self._code(value.code)
-        return [Text(self.label(text))] if text else [verbatim(_UNPRINTABLE.sub(" ", name))]
+        if text is None:
+            return [verbatim(_UNPRINTABLE.sub(" ", name))]
+        if self._in_label:
+            raise text.source(self.language).error("a label can't hold a label", "write its words")
+        self._in_label = True
+        try:
+            return [Text(self.label(text))]
+        finally:
+            self._in_label = False
 
     def _code(self, code: str) -> str:
         if code in ("TRUE", "FALSE"):

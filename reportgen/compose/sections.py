@@ -134,7 +134,13 @@ class Sections:
             if language in self.spec.code or name in self.spec.listings
         ]
         own = prose.results.software if prose.used else {}
-        rerun = [each for versions in runs for each in versions.items()]
+        # Python's libraries are named again only if the listing ran on other versions.
+        rerun = [
+            (name, version)
+            for versions in runs
+            for name, version in versions.items()
+            if own.get(name) != version or name == "Python"
+        ]
         sentences = []
         if own:
             sentences.append(

@@ -147,10 +147,6 @@ class Dataset:
             origin.notices,
         )
 
-    def download(self) -> bytes | None:
-        """The CSV file that a page may offer."""
-        return self.listing_file() if self._provenance.is_published else None
-
     def listing_file(self) -> bytes | None:
         """The file that the listings read, published or not. None if it is the user's own."""
         return self._provenance.contents() if self._provenance.contents else None

@@ -106,9 +106,11 @@ def _data(found: Draft) -> list[str]:
 def _variables(columns: list[Drafted]) -> list[str]:
     lines = []
     for column in columns:
-        settings = [f"label: {scalar(_as_prose(column.label))}"] if column.label else []
+        settings = [f"label: {scalar(_without_placeholders(column.label))}"] if column.label else []
         if any(column.levels.values()):
-            labels = {code: _as_prose(label or code) for code, label in column.levels.items()}
+            labels = {
+                code: _without_placeholders(label or code) for code, label in column.levels.items()
+            }
             settings.append(f"levels: {mapping(labels)}")
         elif column.levels:
             settings.append(f"levels: {sequence(column.levels)}")
@@ -122,9 +124,8 @@ def _variables(columns: list[Drafted]) -> list[str]:
     return ["", heading if is_live else "# variables:", *lines] if lines else []
 
 
-def _as_prose(text: str) -> str:
-    special = r"[\\`*\[\]{}<>$@~^|&#]|(?<![^\W_])_|_(?![^\W_])"
-    return re.sub(special, r"\\\g<0>", text)
+def _without_placeholders(text: str) -> str:
+    return re.sub(r"(?<=\\)\{|\{(?=[{%])", r"\\{", text)
 
 
 def _analyses(columns: list[Drafted]) -> list[str]:

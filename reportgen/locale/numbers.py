@@ -70,9 +70,8 @@ def _places(value: float, statistic: Statistic) -> int:
         if statistic.form == "percent":
             return 0 if math.isclose(value, round(value)) else places
         return _significant_places(value, 2) if 0 < abs(value) < 0.5 else 0
-    if statistic.form in ("scaled", "ratio") and 0 < abs(value) < 0.095:
-        # One digit is enough from 0.01 on, as in 0.08; below it, two.
-        return places if abs(value) >= 0.00995 else _significant_places(value, 2)
+    if statistic.form in ("scaled", "ratio") and 0 < abs(value) < 0.05:
+        return _significant_places(value, 2)
     if statistic.form == "ratio" and 0 < abs(value - 1) < 0.005:
         return min(_significant_places(value - 1, 1), 6)
     return places

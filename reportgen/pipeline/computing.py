@@ -151,6 +151,8 @@ class _Computing:
     def _fit(self, options: AnalysisOptions) -> Findings:
         from reportgen.analyses.run import run_analysis
 
+        if not options.needs_data:
+            return run_analysis(options, None)
         return run_analysis(options, self._dataset(self._data_name(options, options.data)))
 
     def _values(self, quoted: list[QuotedSummary]) -> Findings:

@@ -15,7 +15,7 @@ from reportgen.locale.typography import Typography
 from reportgen.pipeline.pages import SpecBuild
 from reportgen.pipeline.project import Project
 from reportgen.results.values import Group
-from reportgen.verify.scripts import shown
+from reportgen.verification.scripts import shown
 
 
 def inventory(project: Project, path: Path) -> dict[str, str]:

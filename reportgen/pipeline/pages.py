@@ -23,7 +23,7 @@ from reportgen.pipeline.project import Project
 from reportgen.pipeline.record import results_json
 from reportgen.pipeline.studio import Studio
 from reportgen.results.report import Results
-from reportgen.verify.lock import proofs_of
+from reportgen.verification.lock import proofs_of
 from reportgen.writers.artwork import Artwork
 from reportgen.writers.html.frame import Frame
 from reportgen.writers.html.markup import data_url

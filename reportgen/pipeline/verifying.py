@@ -10,9 +10,9 @@ from reportgen.pipeline.pages import SpecBuild
 from reportgen.pipeline.project import Project
 from reportgen.pipeline.workers import cores
 from reportgen.results.findings import LANGUAGE_NAMES
-from reportgen.verify.lock import Lock, Record, lock_bytes, lock_path, read_lock
-from reportgen.verify.running import run_script
-from reportgen.verify.scripts import Script, scripts_of
+from reportgen.verification.lock import Lock, Record, lock_bytes, lock_path, read_lock
+from reportgen.verification.running import run_script
+from reportgen.verification.scripts import Script, scripts_of
 
 Run = tuple[Path, str, str, int]  # the spec, the listing, the software, and the numbers compared
 

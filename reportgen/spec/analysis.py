@@ -1,6 +1,6 @@
 """The keys that every kind of analysis takes."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -10,6 +10,8 @@ Direction = Literal["positive", "negative", "any"]
 
 
 class AnalysisOptions(Model):
+    needs_data: ClassVar[bool] = True
+
     kind: Scalar
     title: Text | None = None
     hypothesis: Text | None = Field(

@@ -55,7 +55,7 @@ class TableSpec(Model):
     note: Text | None = None
 
 
-def _statistic(name: Source) -> Source:
+def _statistic(name: str) -> str:
     if name not in STATISTICS:
         raise invalid(f"unknown statistic '{name}'", nearest(name, STATISTICS))
     return name
@@ -64,8 +64,8 @@ def _statistic(name: Source) -> Source:
 class ValueSpec(Model):
     expr: Scalar = Field(description="An R expression that gives one number.")
     data: Scalar | None = None
-    stat: Annotated[Scalar, AfterValidator(_statistic)] = Field(
-        Source("number"), alias="as", description="How it prints: percent, count, p, r, mean…"
+    stat: Annotated[str, AfterValidator(_statistic)] = Field(
+        "number", alias="as", description="How it prints: percent, count, p, r, mean…"
     )
 
 

@@ -53,4 +53,4 @@ def draw(order: Order, place: Place | None = None) -> Formula | str:
         return typeset(*order)
     except FormulaError as failure:
         hint = failure.hint or "check its braces and the spelling of its commands"
-        raise error(failure.message, place, hint) from None
+        raise error(f"broken formula: {failure.message}", place, hint) from None

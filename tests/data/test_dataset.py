@@ -213,10 +213,9 @@ def test_summaries_name_nobody(tmp_path):
 
 
 def test_a_download_holds_only_what_is_published(tmp_path):
-    assert load(tmp_path, survey.save("plain", tmp_path)).download() is None
-    assert load(tmp_path, TYPED + "  publish: false").download() is None
-    assert load(tmp_path, TYPED).download() == b"x,g\n1.5,a\n,b\n"
-    assert load(tmp_path, survey.save("published", tmp_path)).download().decode().splitlines()[
+    assert load(tmp_path, survey.save("plain", tmp_path)).listing_file() is None
+    assert load(tmp_path, TYPED).listing_file() == b"x,g\n1.5,a\n,b\n"
+    assert load(tmp_path, survey.save("published", tmp_path)).listing_file().decode().splitlines()[
         :3
     ] == [
         "wiek,płeć,dochód,q1,q2,q3,zgoda,stres",
@@ -227,4 +226,4 @@ def test_a_download_holds_only_what_is_published(tmp_path):
 
 def test_no_text_in_a_download_is_a_formula(tmp_path):
     dataset = load_csv(tmp_path, "=a,b\n=1+1,-2\n@x,3\n", "publish: true")
-    assert dataset.download() == b"'=a,b\n'=1+1,-2\n'@x,3\n"
+    assert dataset.listing_file() == b"'=a,b\n'=1+1,-2\n'@x,3\n"

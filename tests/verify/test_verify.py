@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 import reportgen
-from reportgen.analyses.regression import pseudo_r2
+from reportgen.analyses.regression.likelihood import Likelihood
+from reportgen.results.values import number
 
 needs_r = pytest.mark.skipif(not shutil.which("Rscript"), reason="R isn't installed")
 LANGUAGES = ["python", pytest.param("r", marks=needs_r)]
@@ -30,7 +31,7 @@ def test_a_page_claims_nothing_until_it_is_verified(page, write, text_of, small_
     text = text_of(page("title: T", small_model))
     assert run.compared > 40
     assert text.count(f"all {run.compared} numbers compared agree") == 1
-    assert f"Reproduced in {run.software} with" in text and "Log-Likelihood" in text
+    assert f"Reproduced in {run.software} with" in text and "Std.Err." in text
 
     lock = json.loads(spec.with_suffix(".lock").read_text())
     lock["listings"]["model"]["python"]["numbers"]["aic"] += 0.01
@@ -42,7 +43,13 @@ def test_a_page_claims_nothing_until_it_is_verified(page, write, text_of, small_
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_planted_wrong_formula_is_caught(write, small_model, monkeypatch, language):
-    PLANT
+    right = Likelihood.pseudo_r2
+
+    def wrong(self):
+        found = right(self)
+        return found | {"nagelkerke": number(found["cox_snell"].value / 0.75, "r2_nagelkerke")}
+
+    monkeypatch.setattr(Likelihood, "pseudo_r2", wrong)
     spec = write("page.yaml", "title: T", small_model)
     (problem,) = refusal(spec, code=language, cache=False)
     assert problem.message.startswith("model.r2.nagelkerke is 0.")

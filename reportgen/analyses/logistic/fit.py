@@ -150,9 +150,7 @@ class _Report:
         assert isinstance(test, Test)
         verdict = "some" if test.p.value < options.alpha else "none"
         index = indices.items.get("nagelkerke", indices.items["tjur"])
-        overall = message(
-            f"logistic.overall.{method}.{verdict}", test=test, r2=index, n=self.values["n"]
-        )
+        overall = message(f"logistic.overall.{method}.{verdict}", test=test, r2=index, **self.about)
         slopes = tuple(coefficients.sentences("logistic.effect", **self.about))
         described = (
             message(f"logistic.method.{method}", predictors=predictor_names(design), **self.about),

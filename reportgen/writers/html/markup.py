@@ -17,6 +17,8 @@ from reportgen.writers.html.grid import grid
 from reportgen.writers.math.formula import Formula
 
 _TAGS = {inlines.Emph: "em", inlines.Strong: "strong", inlines.Sub: "sub", inlines.Sup: "sup"}
+_OPENING = "([„“（「\u00a0"
+_CLOSING = re.compile(r"[)\].,;:!?”）」、。，．]+")
 _CJK = re.compile(f"[{CJK}]")
 
 
@@ -60,7 +62,20 @@ class Markup(ABC):
         return ""
 
     def inlines(self, nodes: Iterable[Inline]) -> str:
-        return "".join(map(self._inline, nodes))
+        """A line may break on each side of an image, so a formula is tied to its punctuation."""
+        parts, is_tied = [""], False
+        for node in nodes:
+            html = self._inline(node)
+            if is_tied:
+                closing = _CLOSING.match(html)
+                cut = closing.end() if closing else 0
+                parts[-1] += f"{html[:cut]}</span>"
+                html = html[cut:]
+            if is_tied := isinstance(node, inlines.Math):
+                before = parts[-1].rstrip(_OPENING)
+                parts[-1], html = before, f'<span class="rg-tight">{parts[-1][len(before) :]}{html}'
+            parts.append(html)
+        return "".join(parts) + "</span>" * is_tied
 
     def blocks(self, nodes: Iterable[Block]) -> str:
         return "\n".join(map(self._block, nodes))

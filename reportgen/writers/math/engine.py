@@ -89,7 +89,9 @@ def _typeset(tex: str, display: bool) -> Formula:
         # Stopped halfway, MathJax may be in any state.
         _mathjax.cache_clear()
         if str(failure).startswith("TypeError"):
-            raise FormulaError("broken formula", "check each command's arguments") from None
+            raise FormulaError(
+                "a command is used wrongly", "check each command's arguments"
+            ) from None
         raise FormulaError(
             "the formula is too complex to typeset",
             f"a formula may take {MAX_SECONDS} s and {MAX_MEGABYTES} MB: split it into several",

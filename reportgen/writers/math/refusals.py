@@ -55,9 +55,7 @@ def refusal(error: str, message: str, known: Callable[[str], list[str]]) -> Form
     if error in _WORDING:
         wording, hint = _WORDING[error]
         return FormulaError(wording.replace("{}", message), hint)
-    return FormulaError(
-        f"broken formula: {message[:1].lower()}{message[1:]}", _HINTS.get(error, "")
-    )
+    return FormulaError(f"{message[:1].lower()}{message[1:]}", _HINTS.get(error, ""))
 
 
 def _suggestion(name: str, known: list[str]) -> str:

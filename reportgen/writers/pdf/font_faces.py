@@ -5,6 +5,7 @@ from functools import cache
 
 import uharfbuzz
 
+from reportgen.locale.typography import is_cjk
 from reportgen.writers import fonts
 from reportgen.writers.fonts import Face
 
@@ -31,6 +32,7 @@ def font_faces(text: str, families: set[str]) -> tuple[str, dict[str, bytes]]:
     """@font-face rules for `text`, and the font behind each of their addresses."""
     wanted = {ord(c) for c in set(text + text.upper() + _ALWAYS)}
     beyond_latin = {code for code in wanted if code not in _repertoire(fonts.SYMBOLS[0])}
+    western = {code for code in wanted if not is_cjk(chr(code))}  # STIX has a の of its own
     rules: list[str] = []
     files: dict[str, bytes] = {}
     for face in _FACES:
@@ -38,7 +40,7 @@ def font_faces(text: str, families: set[str]) -> tuple[str, dict[str, bytes]]:
         if face.family not in families or (is_japanese and not beyond_latin):
             continue
         url = f"font:{len(files)}"
-        files[url] = _subset(face, wanted)
+        files[url] = _subset(face, wanted if is_japanese else western)
         # Standing in as its own italic keeps kana from being slanted.
         for style in (
             ("normal", "italic") if is_japanese else ("italic" if face.italic else "normal",)

@@ -12,6 +12,7 @@ from reportgen.writers import columns as layout
 from reportgen.writers.artwork import Artwork, Tex
 from reportgen.writers.html.markup import Markup, attribute, data_url
 
+_FIGURE_SCALE = 0.82  # figures are lettered to stay legible on a phone, which is large for print
 _SMALLEST_TYPE = 8.0  # points
 _TAG_ROOM = 6  # em, for an equation's number and as much on the other side
 
@@ -47,7 +48,8 @@ class PaperMarkup(Markup):
         # The PDF's fonts have names of their own, so that no system font is taken for one.
         for family in ("Source Sans Pro", "DejaVu Sans", "Noto Sans CJK JP"):
             svg = svg.replace(f"'{family}'", f"'RG {family}'")
-        return _image(svg, alt, "")
+        width = float(svg.partition('width="')[2].partition("pt")[0])
+        return _image(svg, alt, f"width:{width * _FIGURE_SCALE:.1f}pt")
 
     def table(self, table: Table) -> str:
         setup = self.document.print

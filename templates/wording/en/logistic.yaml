@@ -22,11 +22,11 @@ hosmer_lemeshow:
   failed: The Hosmer–Lemeshow test indicates that the predicted probabilities depart from the observed rates, {{ test }}. The model may lack a term.
 overall:
   ml:
-    some: The model fitted the data significantly better than the null model, {{ test }}, Nagelkerke's *R*² = {{ r2 }}.
-    none: The model did not fit the data significantly better than the null model, {{ test }}, Nagelkerke's *R*² = {{ r2 }}.
+    some: The model for {{ outcome }} (event "{{ event }}") fitted the data significantly better than the null model, {{ test }}, Nagelkerke's *R*² = {{ r2 }}.
+    none: The model for {{ outcome }} (event "{{ event }}") did not fit the data significantly better than the null model, {{ test }}, Nagelkerke's *R*² = {{ r2 }}.
   firth:
-    some: By the penalised likelihood-ratio test, the model fitted the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
-    none: By the penalised likelihood-ratio test, the model did not fit the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
+    some: By the penalised likelihood-ratio test, the model for {{ outcome }} (event "{{ event }}") fitted the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
+    none: By the penalised likelihood-ratio test, the model for {{ outcome }} (event "{{ event }}") did not fit the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
 effect:
   number:
     positive: Higher values of {{ name }} were associated with higher odds of the event, {{ apa(stats) }}.

@@ -42,7 +42,7 @@ headings:
   analysis: Analysis
   values: Computed values
   glossary: {summary: In short, code: Reproducible example}
-  article: {summary: Abstract, related: Related pages}
+  article: {summary: Abstract, code: Data and code, related: Related pages}
   appendix: {software: Software}
 contents: {headings: Contents, tables: List of tables, figures: List of figures}
 code:

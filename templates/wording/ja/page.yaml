@@ -40,7 +40,7 @@ headings:
   analysis: 分析
   values: 計算した値
   glossary: {summary: 要点, code: 再現用のコード}
-  article: {summary: 概要, related: 関連ページ}
+  article: {summary: 概要, code: データとコード, related: 関連ページ}
   appendix: {software: ソフトウェア}
 contents: {headings: 目次, tables: 表目次, figures: 図目次}
 code:

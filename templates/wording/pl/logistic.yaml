@@ -23,11 +23,11 @@ hosmer_lemeshow:
   failed: Test Hosmera–Lemeshowa wskazuje, że przewidywane prawdopodobieństwa odbiegają od obserwowanych odsetków, {{ test }}. W modelu może brakować jakiegoś składnika.
 overall:
   ml:
-    some: Model był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
-    none: Model nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
+    some: Model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
+    none: Model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
   firth:
-    some: Według testu ilorazu wiarygodności z karą model był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
-    none: Według testu ilorazu wiarygodności z karą model nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+    some: Według testu ilorazu wiarygodności z karą model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+    none: Według testu ilorazu wiarygodności z karą model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
 effect:
   number:
     positive: Wyższe wartości zmiennej "{{ name }}" wiązały się z większą szansą zdarzenia, {{ apa(stats) }}.

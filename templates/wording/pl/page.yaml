@@ -41,7 +41,7 @@ headings:
   analysis: Analiza
   values: Obliczone wartości
   glossary: {summary: W skrócie, code: Przykład do odtworzenia}
-  article: {related: Powiązane strony}
+  article: {code: Dane i kod, related: Powiązane strony}
   appendix: {software: Oprogramowanie}
 contents: {headings: Spis treści, tables: Spis tabel, figures: Spis rysunków}
 code:

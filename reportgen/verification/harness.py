@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from reportgen.results.findings import CodeLanguage
-from reportgen.verify.scripts import Script
+from reportgen.verification.scripts import Script
 
 STEP_END = "--- reportgen: end of step ---"
 REPORT = "reportgen-report.txt"  # lines of a label, a tab and a value

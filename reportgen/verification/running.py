@@ -16,9 +16,9 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from reportgen.diagnostics import InputError, error
-from reportgen.verify.harness import REPORT, STEP_END, program
-from reportgen.verify.lock import Record
-from reportgen.verify.scripts import Script, matches, shown
+from reportgen.verification.harness import REPORT, STEP_END, program
+from reportgen.verification.lock import Record
+from reportgen.verification.scripts import Script, matches, shown
 
 MAX_OUTPUT_BYTES = 1_000_000
 _RECORDED_DIGITS = 10  # the last few differ between machines, and would clutter a diff

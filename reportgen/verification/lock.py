@@ -10,7 +10,7 @@ from reportgen.files import note_input, read_text
 from reportgen.results.findings import CodeLanguage
 from reportgen.results.report import Proof, Results
 from reportgen.spec.page import Spec
-from reportgen.verify.scripts import Script, scripts_of
+from reportgen.verification.scripts import Script, scripts_of
 
 FORMAT = 1
 
