@@ -19,9 +19,9 @@ def partial_eta2(f: float, df1: float, df2: float) -> float:
     return f * df1 / (f * df1 + df2)
 
 
-def partial_omega2(f: float, df1: float, df2: float) -> float:
+def partial_omega2(f: float, df1: float, n: int) -> float:
     """For a between-subjects effect. A negative estimate counts as 0, as in effectsize."""
-    return max(0.0, (f - 1) * df1 / (f * df1 + df2 + 1))
+    return max(0.0, (f - 1) * df1 / ((f - 1) * df1 + n))
 
 
 def eta2_limits(f: float, df1: float, df2: float, confidence: float) -> tuple[float, float]:

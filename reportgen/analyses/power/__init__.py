@@ -1,0 +1,1 @@
+"""Power analysis, as the R package pwr does it."""
