@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import PackageNotFoundError, version
+from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,7 +21,7 @@ T = TypeVar("T")
 _LIBRARIES = (
     "numpy", "pandas", "scipy", "statsmodels", "matplotlib", "pyarrow", "pyreadstat", "rdata",
     "python-calamine", "charset-normalizer", "bibtexparser", "pylatexenc", "quickjs-ng",
-    "uharfbuzz", "jinja2", "markdown-it-py", "mdit-py-plugins", "pygments", "babel", "weasyprint",
+    "uharfbuzz", "jinja2", "markdown-it-py", "mdit-py-plugins", "pygments", "weasyprint",
     "pypandoc-binary",
 )  # fmt: skip
 _CHECKSUM_LENGTH = 64
@@ -53,7 +53,12 @@ def folder_digest(folder: Path) -> str:
 @cache
 def library_version(name: str) -> str:
     try:
-        return version(name)
+        # Parsing the whole of each file, as `version` does, would add a tenth to a rebuild.
+        metadata = distribution(name).read_text("METADATA") or ""
+        return (
+            metadata.partition("\nVersion:")[2].partition("\n")[0].strip()
+            or distribution(name).version
+        )
     except PackageNotFoundError:
         return ""
 

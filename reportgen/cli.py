@@ -13,7 +13,7 @@ import click
 import reportgen
 from reportgen.api import TIME_LIMIT
 from reportgen.diagnostics import InputError, Problem, shown_path
-from reportgen.pipeline.workers import ONE_THREAD
+from reportgen.pipeline.workers import ONE_THREAD, collect_rarely
 from reportgen.progress import progress_bar
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -42,6 +42,7 @@ _strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.
 @click.version_option(reportgen.__version__, prog_name="reportgen")
 def main() -> None:
     """Statistical reports in Polish, Japanese and English from one YAML spec."""
+    collect_rarely()
     for name, value in ONE_THREAD.items():
         os.environ.setdefault(name, value)
     for stream in (sys.stdout, sys.stderr):

@@ -1,5 +1,6 @@
 """The words of one language, from templates/wording/<language>/<topic>.yaml."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
@@ -44,12 +45,8 @@ class Wording:
 
     def plural_category(self, shown: str) -> str:
         """CLDR's category for a number as it prints: one, few, many or other."""
-        from decimal import Decimal
-
-        from babel import Locale
-
-        category: str = Locale.parse(self.language, sep="-").plural_form(Decimal(shown))
-        return category
+        rules = (rule for rule in self.topic("page").items() if rule[0].startswith("plural."))
+        return next((key[7:] for key, pattern in rules if re.fullmatch(pattern, shown)), "other")
 
 
 def _read(file: Path) -> Iterator[tuple[str, Source]]:

@@ -162,7 +162,7 @@ def test_options_import_nothing_heavy():
     "topic", sorted(file.stem for file in (TEMPLATES / "wording/en").iterdir())
 )
 def test_every_language_has_the_same_keys(topic):
-    optional = {"typography.binding", "endings"}
+    optional = {"typography.binding", "endings", "plural.one", "plural.few", "plural.many"}
     keys = [set(Wording(language, [TEMPLATES]).topic(topic)) - optional for language in LANGUAGES]
     keys = [{key for key in each if not re.match(r"headings\.\w+\.", key)} for each in keys]
     assert keys[0] == keys[1] == keys[2]

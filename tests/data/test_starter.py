@@ -53,7 +53,7 @@ def test_a_form_export(tmp_path):
     assert dataset.columns == ["wiek", "Płeć", "q1", "q2", "q3", "pracujesz", "Kierunek"]
     assert dataset.column("q1").tolist()[:5] == [1, 2, 3, 4, 5]
     assert set(dataset.column("q2")) == {4, 5}
-    assert spec["variables"]["q2"]["label"] == r"Mam \{\{ czas \}\} i \$5 \*dla\* \@siebie"
+    assert spec["variables"]["q2"]["label"] == r"Mam \{{ czas }} i $5 *dla* @siebie"
     for private in ("example.org", "Nowak", "sekret", "tajny", str(tmp_path)):
         assert private not in text
 

@@ -14,8 +14,6 @@ from reportgen.document.blocks import Drawing, Figure, walk
 from reportgen.document.inlines import plain
 from reportgen.document.page import Document
 from reportgen.writers.artwork import Artwork
-from reportgen.writers.pdf.font_faces import font_faces, missing_glyphs
-from reportgen.writers.pdf.paper import PaperMarkup
 from reportgen.writers.templating import Templates
 
 _INSTALL_PANGO = {
@@ -47,6 +45,9 @@ def prepare_pdf(
     site_title: str,
     templates: Templates,
 ) -> PrintJob:
+    from reportgen.writers.pdf.font_faces import missing_glyphs
+    from reportgen.writers.pdf.paper import PaperMarkup
+
     markup = PaperMarkup(document, artwork, words)
     page = templates.render(
         "print/page.html",
@@ -96,6 +97,8 @@ def print_pdf(job: PrintJob) -> tuple[bytes, bool]:
     weasyprint = _weasyprint()
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    from reportgen.writers.pdf.font_faces import font_faces
 
     rules, font_files = font_faces(job.text, job.families)
 

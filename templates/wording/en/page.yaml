@@ -1,4 +1,4 @@
-# The words around an analysis. Keys under typography, date, list, caption, crossref and ui are
+# The words around an analysis. Keys under typography, date, plural, list, caption, crossref and ui are
 # plain text; the rest are Markdown with placeholders.
 language: English
 typography:
@@ -11,6 +11,7 @@ date:
   alone: "{{ date }}"
   published: Published {{ date }}
   modified: Updated {{ date }}
+plural: {one: '1'}  # a pattern for each of CLDR's categories, tried in order; the rest is `other`
 list: {between: ", ", two: " and ", last: ", and "}
 caption: {tbl: "Table\u00a0", fig: "Figure\u00a0"}
 crossref: {tbl: "Table\u00a0{}", fig: "Figure\u00a0{}", eq: "Equation\u00a0{}", sec: "Section\u00a0{}"}

@@ -10,6 +10,7 @@ date:
   alone: "{{ date }}"
   published: Opublikowano {{ date }}
   modified: Zaktualizowano {{ date }}
+plural: {one: '1', few: '(\d*[^1.])?[2-4]', many: '\d+'}
 list: {between: ", ", two: " i ", last: " i "}
 caption: {tbl: "Tabela\u00a0", fig: "Rysunek\u00a0"}
 crossref: {tbl: "tabela\u00a0{}", fig: "rysunek\u00a0{}", eq: "wzór\u00a0({})", sec: "sekcja\u00a0{}"}
