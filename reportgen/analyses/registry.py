@@ -5,6 +5,7 @@ from importlib import import_module
 from reportgen.analyses.options import AnalysisOptions
 
 KINDS: dict[str, str] = {
+    "anova": "reportgen.analyses.anova",
     "power": "reportgen.analyses.power",
     "linear": "reportgen.analyses.linear",
     "logistic": "reportgen.analyses.logistic",

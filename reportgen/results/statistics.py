@@ -78,7 +78,6 @@ STATISTICS: dict[str, Statistic] = {
     "r2": _bounded("*R*²"),
     "r2_adjusted": _bounded("*R*²~adj~"),
     "r2_change": _bounded("Δ*R*²"),
-    "f2": Statistic("*f*²"),
     "durbin_watson": Statistic("*DW*"),
     "cooks_distance": _scaled("*D*"),
     "indirect": _scaled("*ab*"),

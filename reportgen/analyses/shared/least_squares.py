@@ -4,8 +4,9 @@ import math
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
-from reportgen.analyses.shared.marks import Array
+from reportgen.analyses.sample import Array
 
 
 class LeastSquares:
@@ -46,9 +47,14 @@ class LeastSquares:
         return np.asarray(np.einsum("ij,ij->i", self.q, self.q))
 
     @property
+    def decides_a_coefficient(self) -> NDArray[np.bool_]:
+        """Rows of leverage 1, such as the only one of a category."""
+        return self.leverage >= 1 - 1e-10
+
+    @property
     def standardised_residuals(self) -> Array:
         """R's rstandard(); NaN for a row that alone decides a coefficient."""
-        room = np.where(self.leverage < 1 - 1e-10, 1 - self.leverage, np.nan)
+        room = np.where(self.decides_a_coefficient, np.nan, 1 - self.leverage)
         return np.asarray(self.residuals / (self.sigma * np.sqrt(room)))
 
     @property

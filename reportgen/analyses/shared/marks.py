@@ -1,15 +1,13 @@
 """Columns of numbers as the layers of a figure, which stay small however many the rows are."""
 
 import math
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from reportgen.analyses.sample import Array as Array
 from reportgen.results.figures import Bars, Box, Floats, Line, Points
 from reportgen.results.values import Message, count, message
-
-Array: TypeAlias = NDArray[np.float64]
 
 MOST_POINTS = 2000
 _EXTREMES = 25  # kept at each end of each axis when points are thinned

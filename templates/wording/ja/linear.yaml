@@ -1,0 +1,87 @@
+title: 線形回帰分析
+method:
+  model: "{{ outcome }}を目的変数、{{ names }}を説明変数として、最小二乗法による{% if names | length == 1 %}回帰分析{% else %}重回帰分析{% endif %}を行った[@cohen2003]。"
+  robust: 検定と信頼区間には、不均一分散に頑健な標準誤差（HC3）を用いた[@mackinnon1985]。
+checks:
+  mention: モデルの残差を@fig-self-diagnosticsに示す。
+  spread:
+    passed: "@koenker1981の方法によるBreusch–Pagan検定では、残差の不均一分散は示されなかった（{{ test }}）。"
+    robust: "@koenker1981の方法によるBreusch–Pagan検定で残差の不均一分散が示されたが（{{ test }}）、頑健標準誤差はこれを考慮している。"
+    failed: "@koenker1981の方法によるBreusch–Pagan検定で、残差の不均一分散が示された（{{ test }}）。標準誤差に偏りがありうるため、頑健標準誤差（HC3）で検定結果を確かめることが望ましい。"
+  normality:
+    passed: Shapiro–Wilk検定では、残差の正規性からの逸脱は示されなかった（{{ test }}）。
+    large: Shapiro–Wilk検定で残差の正規性からの逸脱が示されたが（{{ test }}）、この標本サイズでは係数の検定への影響は通常小さい。
+    failed: Shapiro–Wilk検定で、残差の正規性からの逸脱が示された（{{ test }}）。標本が小さいため、*p*値と信頼区間は不正確な可能性がある。
+    untested: 標本サイズがShapiro–Wilk検定の適用範囲を超えるため、残差の正規性はQ–Qプロットで判断する必要がある。
+  influence:
+    passed: Cookの距離が1を超える観測はなかった（最大で{{ apa(d) }}）。
+    failed: Cookの距離が1を超える観測が{{ n }}件あり（最大で{{ apa(d) }}）、推定値はその影響を強く受けている[@cook1982]。
+    alone: 観測が1件しかないカテゴリなど、1件の観測だけで決まる係数がある。
+  order:
+    passed: Durbin–Watson統計量は{{ dw }}であった。
+    failed: Durbin–Watson統計量が2から大きく離れている（{{ apa(dw) }}）。データの並べ替えによるものでなければ、観測が独立でない可能性がある。
+  binary: 目的変数の{{ name }}は2つの値しかとらない。このようなデータには、通常ロジスティック回帰のほうが適している。
+overall:
+  some: モデルは統計的に有意であり（{{ f_test }}）、{{ outcome }}の分散の{{ r2 | percent }}を説明した（{{ apa(r2, adjusted_r2) }}）。
+  none: モデルは統計的に有意ではなかった（{{ apa(f_test, r2, adjusted_r2) }}）。
+effect:
+  number:
+    positive: "{{ name }}の値が大きいほど、{{ outcome }}の値は有意に大きかった（{{ apa(stats) }}）。"
+    negative: "{{ name }}の値が大きいほど、{{ outcome }}の値は有意に小さかった（{{ apa(stats) }}）。"
+  level:
+    positive: "{{ name }}が「{{ level }}」の場合、「{{ reference }}」の場合よりも{{ outcome }}の予測値が有意に大きかった（{{ apa(stats) }}）。"
+    negative: "{{ name }}が「{{ level }}」の場合、「{{ reference }}」の場合よりも{{ outcome }}の予測値が有意に小さかった（{{ apa(stats) }}）。"
+coefficients:
+  title: 線形回帰分析の係数
+  note: "*N* = {{ n }}。目的変数：{{ outcome }}。{{ apa(r2, adjusted_r2, f_test) }}。CIは*b*の信頼区間、βは*b*に説明変数と目的変数の*SD*の比を掛けた標準化係数である。{% if robust %}標準誤差と*F*検定は頑健推定（HC3）による。{% endif %}"
+fit:
+  r2: 決定係数*R*²
+  adjusted_r2: 自由度調整済み*R*²
+  sigma: 残差の標準偏差
+  aic: AIC
+  bic: BIC
+  durbin_watson: Durbin–Watson統計量
+  note: "*N* = {{ n }}。モデルの検定：{{ f_test }}。AICとBICでは、Rと同様に残差分散もパラメータに数えた。"
+predictions:
+  title: "{{ outcome }}の予測値"
+  ci: CIは平均値の信頼区間である。
+  pi: PIは個々の観測値の予測区間である。
+axes:
+  fitted: 予測値
+  residual: 残差
+  standardised: 標準化残差
+  quantile: 正規分布の分位点
+  leverage: てこ比
+  cook: Cookの距離
+  coefficient: 非標準化係数
+figures:
+  fit:
+    mention: 当てはめた関係を@fig-self-fitに示す。
+    alt: "{{ names }}に対する{{ outcome }}の予測値。モデルは分散の{{ r2 | percent }}を説明する。"
+  coefficients:
+    title: 回帰係数と{{ level }}信頼区間
+    alt: 回帰係数とその信頼区間。{% if names %}{{ names }}の係数は0と有意に異なる。{% else %}0と有意に異なる係数はない。{% endif %}
+  residuals:
+    title: 予測値に対する残差
+    alt:
+      passed: 予測値に対する残差の散布図。残差のばらつきに、説明変数による有意な違いはみられない。
+      failed: 予測値に対する残差の散布図。残差のばらつきは説明変数によって有意に異なる。
+      untested: 予測値に対する残差の散布図。残差の絶対値はすべて等しい。
+  qq:
+    title: 残差の正規Q–Qプロット
+    alt:
+      passed: 正規分布の分位点に対する標準化残差。正規性からの有意な逸脱はみられない。
+      failed: 正規分布の分位点に対する標準化残差。正規性から有意に逸脱している。
+      untested: 正規分布の分位点に対する標準化残差。正規分布に従えば対角線上に並ぶ。
+  diagnostics:
+    title: 予測値に対する残差と、残差の正規Q–Qプロット
+    alt: "{{ spread }}{{ shape }}"
+  influence:
+    title: 各観測の影響度
+    alt: てこ比に対するCookの距離。最大値は{{ d }}である。
+code:
+  fit: モデルの当てはめ
+  coefficients: 信頼区間と標準化係数
+  r2: 平方和による決定係数と自由度調整済み決定係数
+  criteria: AICとBIC（Rと同様に残差分散もパラメータに数える）
+  checks: 残差の診断
