@@ -9,6 +9,8 @@ KINDS: dict[str, str] = {
     "power": "reportgen.analyses.power",
     "linear": "reportgen.analyses.linear",
     "logistic": "reportgen.analyses.logistic",
+    "mediation": "reportgen.analyses.mediation",
+    "moderation": "reportgen.analyses.moderation",
     "describe": "reportgen.analyses.describe",
     "t_test": "reportgen.analyses.t_test",
     "mann_whitney": "reportgen.analyses.mann_whitney",

@@ -34,9 +34,13 @@ class Report:
             ),
             **self.diagnosis.values,
         }
+        # With an interaction, β depends on where each variable's zero lies (Aiken and West, 1991).
+        has_beta = all(len(term) == 1 for term in design.formula.terms)
+        if not has_beta:
+            self.coefficients = self.coefficients._replace(beta=None)
         self.summary = {key: self.values[key] for key in ("n", "r2", "adjusted_r2", "f_test")}
         self.summary |= {"outcome": self.outcome, "robust": model.robust}
-        note = message("linear.coefficients.note", **self.summary)
+        note = message("linear.coefficients.note", beta=has_beta, **self.summary)
         self.tables = {
             "coefficients": self.coefficients.table(message("linear.coefficients.title"), note),
             "fit": self._fit_table(),

@@ -41,7 +41,7 @@ coefficients:
   title: Coefficients of the linear regression
   note: >-
     *N* = {{ n }}. Outcome: {{ outcome }}. {{ apa(r2, adjusted_r2, f_test) }}. CI = confidence interval
-    for *b*; β = *b* times the ratio of the predictor's *SD* to the outcome's.{% if robust %} Standard
+    for *b*{% if beta %}; β = standardised coefficient{% endif %}.{% if robust %} Standard
     errors and the *F* test are robust (HC3).{% endif %}
 fit:
   r2: "*R*²"

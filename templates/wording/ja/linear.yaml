@@ -33,7 +33,7 @@ effect:
     negative: "{{ name }}が「{{ level }}」の場合、「{{ reference }}」の場合よりも{{ outcome }}の予測値が有意に小さかった（{{ apa(stats) }}）。"
 coefficients:
   title: 線形回帰分析の係数
-  note: "*N* = {{ n }}。目的変数：{{ outcome }}。{{ apa(r2, adjusted_r2, f_test) }}。CIは*b*の信頼区間、βは*b*に説明変数と目的変数の*SD*の比を掛けた標準化係数である。{% if robust %}標準誤差と*F*検定は頑健推定（HC3）による。{% endif %}"
+  note: "*N* = {{ n }}。目的変数：{{ outcome }}。{{ apa(r2, adjusted_r2, f_test) }}。CIは*b*の信頼区間{% if beta %}、βは標準化係数{% endif %}である。{% if robust %}標準誤差と*F*検定は頑健推定（HC3）による。{% endif %}"
 fit:
   r2: 決定係数*R*²
   adjusted_r2: 自由度調整済み*R*²

@@ -42,7 +42,7 @@ coefficients:
   title: Współczynniki regresji liniowej
   note: >-
     *N* = {{ n }}. Zmienna zależna: {{ outcome }}. {{ apa(r2, adjusted_r2, f_test) }}. CI – przedział
-    ufności dla *b*; β – *b* pomnożone przez iloraz *SD* predyktora i zmiennej zależnej.{% if robust %}
+    ufności dla *b*{% if beta %}; β – współczynnik standaryzowany{% endif %}.{% if robust %}
     Błędy standardowe i test *F* są odporne (HC3).{% endif %}
 fit:
   r2: "*R*²"

@@ -1,0 +1,1 @@
+"""Mediation through one mediator, or several in parallel."""

@@ -1,0 +1,1 @@
+"""Moderation: an interaction, probed by simple slopes and the Johnson–Neyman technique."""

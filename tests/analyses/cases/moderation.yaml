@@ -1,0 +1,19 @@
+title: Moderation
+data: {file: ../../datasets/survey.csv}
+datasets:
+  cars: {file: ../../datasets/mtcars.csv}
+analyses:
+  numeric: {kind: moderation, data: cars, formula: mpg ~ hp * wt + qsec, moderator: wt}
+  categories:
+    kind: moderation
+    formula: Height ~ Exer * scale(Wr.Hnd) + Sex
+    moderator: Exer
+    robust: true
+    predict: {one: {Exer: Freq, Wr.Hnd: 19, Sex: Male}}
+  groups:
+    kind: moderation
+    data: cars
+    formula: mpg ~ factor(am) * log(wt)
+    moderator: wt
+    at: [0.7, 1.2]
+    confidence: 0.9
