@@ -28,7 +28,7 @@ def scatter_plot(figure: FigureSpec, columns: Columns) -> Plot:
         shown = kept[rows[kept]]
         layers.append(Points(floats(x[shown]), floats(y[shown]), index))
         if figure.trend:
-            layers += _trend(x[rows], y[rows], index)
+            layers += trend(x[rows], y[rows], index)
     panel = Panel(
         Axis(columns.label("x")),
         Axis(columns.label("y")),
@@ -50,7 +50,7 @@ def scatter_plot(figure: FigureSpec, columns: Columns) -> Plot:
     return Plot(message("plots.scatter.title", **said), alt, (panel,), notes)
 
 
-def _trend(x: Array, y: Array, series: int) -> list[Layer]:
+def trend(x: Array, y: Array, series: int) -> list[Layer]:
     """The least-squares line, with the confidence band of the mean."""
     if len(x) < 3 or not np.ptp(x):
         return []
