@@ -70,6 +70,11 @@ STATISTICS: dict[str, Statistic] = {
     "b": _scaled("*b*"),
     "beta": Statistic("β"),
     "odds_ratio": Statistic("*OR*", form="ratio"),
+    "rate_ratio": Statistic("*IRR*", form="ratio"),
+    "dispersion": Statistic("χ²/*df*"),
+    "theta": _scaled("θ"),
+    "r2_marginal": _bounded("*R*²~m~"),
+    "r2_conditional": _bounded("*R*²~c~"),
     "log_likelihood": Statistic("*LL*"),
     "aic": Statistic("AIC"),
     "bic": Statistic("BIC"),
@@ -117,4 +122,5 @@ STATISTICS: dict[str, Statistic] = {
     "loading": _bounded("λ"),
     "communality": _bounded("*h*²"),
     "fixed": Statistic(),
+    "points": Statistic(digits=1),  # a percentage, in a column that is headed %
 }
