@@ -36,7 +36,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         name=message("mann_whitney.name"),
         ranks=True,
         described=(message("mann_whitney.method", **compared_names(design)), how),
-        reported=("statistic", "z", "p", "r", "r_interval"),
+        reported=("statistic", "z", "p", "r", "r_ci"),
         notes=(message("mann_whitney.note"),),
         parts=_parts(options),
         probes=_PROBES,

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from scipy import special
 
 from reportgen.analyses.shared.groups import assumptions, samples
-from reportgen.analyses.shared.groups.comparison import Comparison, Method, tail_area, with_bounds
+from reportgen.analyses.shared.groups.comparison import Comparison, Method, tail_area
 from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.samples import Design, Floats, Sample, is_constant
 from reportgen.analyses.shared.groups.sentences import compared_names
@@ -16,11 +16,20 @@ from reportgen.analyses.t_test.options import Options
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error, listed
 from reportgen.results.findings import Findings
-from reportgen.results.values import Interval, Message, Test, Value, message, number, p_value
+from reportgen.results.values import (
+    Interval,
+    Message,
+    Test,
+    Value,
+    members,
+    message,
+    number,
+    p_value,
+)
 
 Variant: TypeAlias = Literal["welch", "student", "paired", "one"]
 # effectsize finds these bounds with optim(), on R's approximate noncentral t.
-_MARGINS = {"d_interval.*": 2e-3, "g_interval.*": 2e-3}
+_MARGINS = {"d_ci.*": 2e-3, "g_ci.*": 2e-3}
 
 
 class _Estimate(NamedTuple):
@@ -46,7 +55,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         name=message(f"t_test.name.{variant}"),
         ranks=False,
         described=(message(f"t_test.method.{variant}", **names),),
-        reported=("test", "d", "d_interval"),
+        reported=("test", "d", "d_ci"),
         notes=(message(f"t_test.note.{variant}", **names),),
         parts=parts(variant, options, tests_normality="normality" in comparisons[0].values),
         probes=PROBES,
@@ -99,10 +108,12 @@ def _compared(sample: Sample, variant: Variant, options: Options) -> Comparison:
     difference, df = estimate.value - (options.mu or 0), estimate.df
     t = difference / estimate.se
     p = tail_area(lambda x: float(special.stdtr(df, x)), t, options.alternative)
+    interval = t_interval(estimate.value, estimate.se, df, level)
     values |= {
         "estimate": number(estimate.value, "mean" if variant == "one" else "mean_difference"),
         "se": number(estimate.se, "se"),
-        **with_bounds(t_interval(estimate.value, estimate.se, df, level)),
+        "ci": interval,
+        **members(interval),
     }
     # The noncentralities that put t at each tail (Steiger and Fouladi, 1997), on the scale of d.
     tails = [(1 + level) / 2, (1 - level) / 2]
@@ -117,7 +128,7 @@ def _compared(sample: Sample, variant: Variant, options: Options) -> Comparison:
 
 def _effect(name: str, stat: str, sizes: list[float], level: float) -> dict[str, Value]:
     size, lower, upper = (number(each, stat) for each in sizes)
-    return {name: size, f"{name}_interval": Interval(lower, upper, level)}
+    return {name: size, f"{name}_ci": Interval(lower, upper, level)}
 
 
 def _of_groups(sample: Sample, pooled: bool) -> _Estimate:

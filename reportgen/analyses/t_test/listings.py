@@ -15,15 +15,15 @@ PROBES = {
     "se": Code("test$stderr", "se"),
     "lower": Code("interval[1]", "interval[0]"),
     "upper": Code("interval[2]", "interval[1]"),
-    "interval.lower": Code("interval[1]", "interval[0]"),
-    "interval.upper": Code("interval[2]", "interval[1]"),
+    "ci.lower": Code("interval[1]", "interval[0]"),
+    "ci.upper": Code("interval[2]", "interval[1]"),
     "normality.statistic": Code("normality$statistic", "normality.statistic"),
     "normality.p": Code("normality$p.value", "normality.pvalue"),
 } | {
     f"{size}{path}": Code(f"{name}{r}", f"{name}[{index}]")
     for size, name in (("d", "cohen"), ("g", "hedges"))
     for index, (path, r) in enumerate(
-        [("", "[[1]]"), ("_interval.lower", "$CI_low"), ("_interval.upper", "$CI_high")]
+        [("", "[[1]]"), ("_ci.lower", "$CI_low"), ("_ci.upper", "$CI_high")]
     )
 }
 

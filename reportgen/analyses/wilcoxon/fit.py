@@ -49,7 +49,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         name=message("wilcoxon.name"),
         ranks=True,
         described=(message("wilcoxon.method", **names), how),
-        reported=("statistic", "z", "p", "r", "r_interval"),
+        reported=("statistic", "z", "p", "r", "r_ci"),
         notes=(message("wilcoxon.note", **names),),
         parts=_parts(options),
         probes=_PROBES,

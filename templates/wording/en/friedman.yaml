@@ -2,7 +2,7 @@ name: Friedman test
 method: >-
   The values of {{ names }} were compared with the Friedman test [@friedman1937], corrected for ties.
   The effect size is Kendall’s *W* [@kendall1939].
-pairs: A significant result was to be followed by Wilcoxon signed-rank tests [@wilcoxon1945] of each pair, {{ how }}.
+pairs: After a significant result, pairs are compared with the Wilcoxon signed-rank test [@wilcoxon1945], {{ how }}.
 few: With fewer than {{ size }} complete observations, the *p* value, which comes from the χ² distribution, is only a rough approximation.
 note: "*W* = Kendall’s coefficient of concordance."
 pair_note: >-

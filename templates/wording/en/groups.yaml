@@ -2,6 +2,7 @@ title: "{{ test | capital }}: {{ subject }}"
 variable: "{{ name }}"
 group_with: the “{{ name }}” group ({{ apa(stats) }})
 one_tailed: one-tailed
+scored: Ordered categories without numeric codes were scored by their position, starting from 1.
 subject:
   one: "{{ outcome }} by {{ by }}"
   many: outcomes by {{ by }}
@@ -22,10 +23,10 @@ adjust:
     fdr: with the correction of @benjamini1995
     none: with no correction for multiple testing
   method:
-    holm: The *p* values of the {{ tests }} tests were corrected by the method of @holm1979.
-    bonferroni: The *p* values of the {{ tests }} tests were corrected by the Bonferroni method.
-    fdr: The *p* values of the {{ tests }} tests were corrected to control the false discovery rate [@benjamini1995].
-    none: The *p* values of the {{ tests }} tests were not corrected for multiple testing.
+    holm: The *p* values of the {{ tests }} outcomes were corrected by the method of @holm1979.
+    bonferroni: The *p* values of the {{ tests }} outcomes were corrected by the Bonferroni method.
+    fdr: The *p* values of the {{ tests }} outcomes were corrected to control the false discovery rate [@benjamini1995].
+    none: The *p* values of the {{ tests }} outcomes were not corrected for multiple testing.
   note:
     holm: '{{ symbol("p_holm") }} = *p* with the Holm correction.'
     bonferroni: '{{ symbol("p_bonferroni") }} = *p* with the Bonferroni correction.'

@@ -2,7 +2,7 @@ name: Kruskal–Wallis test
 method: >-
   The groups of {{ by }} were compared on {{ names }} with the Kruskal–Wallis test [@kruskal1952], corrected for ties.
   The effect size is ε² [@tomczak2014].
-dunn: A significant result was to be followed by Dunn’s pairwise tests [@dunn1964], {{ how }}.
+dunn: After a significant result, pairs of groups are compared with Dunn’s test [@dunn1964], {{ how }}.
 small: A group has fewer than {{ size }} observations, so the *p* value, which comes from the χ² distribution, is only a rough approximation.
 note: ε² = *H* / (*N* − 1).
 pair_note: >-

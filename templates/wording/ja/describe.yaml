@@ -27,8 +27,8 @@ total: 全体
 category: 変数・カテゴリ
 missing: 欠測
 tables:
-  numeric: "{% if by %}{{ by }}別の{% endif %}記述統計量"
-  categorical: "{% if by %}{{ by }}別の{% endif %}度数と割合"
+  numeric: "{% if by %}{{ by }}ごとの{% endif %}記述統計量"
+  categorical: "{% if by %}{{ by }}ごとの{% endif %}度数と割合"
 notes:
   shape: '{{ symbol("skewness") }}は歪度、{{ symbol("kurtosis") }}は尖度であり、いずれもSPSSと同じ定義による。'
   shapiro: "*W*と*p*はShapiro–Wilk検定の結果である。"

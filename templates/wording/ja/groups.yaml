@@ -2,9 +2,10 @@ title: "{{ test }}：{{ subject }}"
 variable: "{{ name }}"
 group_with: 「{{ name }}」群（{{ apa(stats) }}）
 one_tailed: 片側検定
+scored: 数値コードのない順序カテゴリには、順に1から始まる整数を割り当てた。
 subject:
-  one: "{{ by }}別の{{ outcome }}"
-  many: "{{ by }}別の各変数"
+  one: "{{ by }}による{{ outcome }}の比較"
+  many: "{{ by }}による各変数の比較"
   columns: "{{ names }}"
 one_sided:
   greater: 平均値がこの値より高いことを対立仮説とする片側検定とした。
@@ -20,10 +21,10 @@ adjust:
     fdr: Benjamini–Hochberg法[@benjamini1995]で調整した
     none: 調整しなかった
   method:
-    holm: "{{ tests }}回の検定の*p*値はHolm法[@holm1979]で調整した。"
-    bonferroni: "{{ tests }}回の検定の*p*値はBonferroni法で調整した。"
-    fdr: "{{ tests }}回の検定の*p*値は、偽発見率を制御する方法[@benjamini1995]で調整した。"
-    none: "{{ tests }}回の検定の*p*値に多重性の調整は行わなかった。"
+    holm: "変数ごとに行った{{ tests }}回の検定の*p*値はHolm法[@holm1979]で調整した。"
+    bonferroni: "変数ごとに行った{{ tests }}回の検定の*p*値はBonferroni法で調整した。"
+    fdr: "変数ごとに行った{{ tests }}回の検定の*p*値は、偽発見率を制御する方法[@benjamini1995]で調整した。"
+    none: "変数ごとに行った{{ tests }}回の検定の*p*値に多重性の調整は行わなかった。"
   note:
     holm: '{{ symbol("p_holm") }}はHolm法で調整した*p*値である。'
     bonferroni: '{{ symbol("p_bonferroni") }}はBonferroni法で調整した*p*値である。'

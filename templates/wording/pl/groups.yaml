@@ -2,6 +2,7 @@ title: "{{ test | capital }}: {{ subject }}"
 variable: „{{ name }}”
 group_with: w grupie „{{ name }}” ({{ apa(stats) }})
 one_tailed: test jednostronny
+scored: Kategoriom uporządkowanym, które nie miały kodów liczbowych, przypisano kolejne liczby, począwszy od 1.
 subject:
   one: "{{ outcome }} a {{ by }}"
   many: badane zmienne a {{ by }}
@@ -22,10 +23,10 @@ adjust:
     fdr: z poprawką Benjaminiego i Hochberga [@benjamini1995]
     none: bez poprawki na porównania wielokrotne
   method:
-    holm: Wartości *p* z {{ tests }} testów skorygowano metodą Holma [@holm1979].
-    bonferroni: Wartości *p* z {{ tests }} testów skorygowano metodą Bonferroniego.
-    fdr: Wartości *p* z {{ tests }} testów skorygowano tak, aby kontrolować odsetek fałszywych odkryć [@benjamini1995].
-    none: Wartości *p* z {{ tests }} testów nie korygowano ze względu na porównania wielokrotne.
+    holm: Wartości *p* dla {{ tests }} porównywanych zmiennych skorygowano metodą Holma [@holm1979].
+    bonferroni: Wartości *p* dla {{ tests }} porównywanych zmiennych skorygowano metodą Bonferroniego.
+    fdr: Wartości *p* dla {{ tests }} porównywanych zmiennych skorygowano tak, aby kontrolować odsetek fałszywych odkryć [@benjamini1995].
+    none: Wartości *p* dla {{ tests }} porównywanych zmiennych nie korygowano ze względu na porównania wielokrotne.
   note:
     holm: '{{ symbol("p_holm") }} – wartość *p* z poprawką Holma.'
     bonferroni: '{{ symbol("p_bonferroni") }} – wartość *p* z poprawką Bonferroniego.'

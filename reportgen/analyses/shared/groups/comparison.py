@@ -84,5 +84,5 @@ def tail_area(cdf: Callable[[float], float], statistic: float, alternative: str)
 
 
 def with_bounds(interval: Interval) -> dict[str, Value]:
-    """The interval of `estimate`, under the names that all kinds use."""
+    """The interval of an estimate, whole and by its bounds."""
     return {"interval": interval, "lower": interval.lower, "upper": interval.upper}

@@ -1,5 +1,6 @@
 """Turns each sample's test into findings. Every comparison of groups or measurements ends here."""
 
+from dataclasses import replace
 from typing import Literal
 
 from reportgen.analyses.options import AnalysisOptions
@@ -37,7 +38,11 @@ def compare(
     alternative: str = getattr(options, "alternative", "two.sided")
     outcomes = _outcomes(options, design, method, comparisons, checks, adjust)
     result = result_sentences(method, outcomes, alternative)
-    described = [*method.described, *direction_sentences(design, alternative)]
+    direction = direction_sentences(design, alternative)
+    described = [*method.described, *direction]
+    if design.scored_by_position:
+        described.append(message("groups.scored"))
+    method = replace(method, notes=(*method.notes, *direction))
     if len(outcomes) > 1:
         described.append(adjustment_sentence(adjust, len(outcomes)))
     described.append(significance_level(options.alpha))

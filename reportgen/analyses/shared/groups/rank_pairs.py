@@ -60,7 +60,7 @@ PAIR_PROBES = {
     for name in ("z", "p", "p_adjusted", "r")
 } | {
     # A correlation of ±1 has no interval.
-    f"pairs.*.r_interval.{end}": Code(
+    f"pairs.*.r_ci.{end}": Code(
         f"pairs${end}[abs(pairs$r) < 1 - 1e-12]", f"pairs.{end}[pairs.r.abs() < 1]"
     )
     for end in ("lower", "upper")

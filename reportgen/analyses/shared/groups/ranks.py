@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special, stats
 
-from reportgen.analyses.shared.groups.code import alternative_argument, level_argument
+from reportgen.analyses.shared.groups.code import alternative_argument
 from reportgen.analyses.shared.groups.comparison import tail_area
 from reportgen.analyses.shared.groups.samples import Floats, Sample
 from reportgen.data.code import Code
@@ -31,7 +31,7 @@ class RankTest(NamedTuple):
             margin = special.ndtri((1 + level) / 2) * self.r_se
             bounds = (math.tanh(math.atanh(self.r) + side * margin) for side in (-1, 1))
             lower, upper = (number(bound, "rank_biserial") for bound in bounds)
-            values["r_interval"] = Interval(lower, upper, level)
+            values["r_ci"] = Interval(lower, upper, level)
         return values
 
     @property
@@ -91,7 +91,6 @@ def interval_code(level: float) -> str:
 def signed_rank_code(alternative: str, level: float) -> tuple[Code, Code]:
     """From `x` and `y`: the test with `z`, then the effect size."""
     z, side = z_code(alternative), alternative_argument(alternative)
-    r_level = level_argument("ci", level)
     test = Code(
         f"""\
 changed <- (x - y)[x != y]
@@ -110,8 +109,13 @@ v = ranks[changed > 0].sum()
 excess, variance = v - ranks.sum() / 2, (ranks**2).sum() / 4
 {z.python}""",
     )
+    # effectsize counts the zeros in n, and loses the sign where all differences are equal.
     effect = Code(
-        f"size <- effectsize::rank_biserial(changed{r_level})",
+        "r <- 2 * test$statistic[[1]] / sum(ranks) - 1\n"
+        "se <- sqrt((2 * length(ranks) + 1) / (3 * sum(ranks)))\n"
+        f"margin <- qnorm({(1 + level) / 2:.12g}) * se\n"
+        "bounds <- tanh(atanh(r) + c(-margin, margin))\n"
+        "size <- data.frame(r, CI_low = bounds[1], CI_high = bounds[2])",
         "r = 2 * v / ranks.sum() - 1\nse = np.sqrt((2 * len(ranks) + 1) / (3 * ranks.sum()))\n"
         + interval_code(level),
     )
@@ -121,7 +125,7 @@ excess, variance = v - ranks.sum() / 2, (ranks**2).sum() / 4
 EFFECT_PROBES = {
     "z": Code("z", "z"),
     "r": Code("size[[1]]", "r"),
-    "r_interval.lower": Code("size$CI_low", "lower"),
-    "r_interval.upper": Code("size$CI_high", "upper"),
+    "r_ci.lower": Code("size$CI_low", "lower"),
+    "r_ci.upper": Code("size$CI_high", "upper"),
 }
 PRINT_EFFECT = 'print(f"r = {r:.4f} [{lower:.4f}, {upper:.4f}]")'

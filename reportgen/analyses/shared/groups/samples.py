@@ -59,6 +59,11 @@ class Design:
     many: bool = False  # written with `outcomes`
     scoring: tuple[Code, ...] = ()  # statements that turn ordered categories into numbers
 
+    @property
+    def scored_by_position(self) -> bool:
+        outcomes = self.columns[:-1] if self.by else self.columns
+        return any(_categories(self.dataset.column(name)) for name in outcomes)
+
 
 def quoted(columns: Iterable[str]) -> Series:
     """Their labels for a sentence, in quotes where the language wants them."""
@@ -88,11 +93,11 @@ def formula_columns(source: Source) -> tuple[Named, Named | None]:
             "write outcome ~ group; for several factors, use kind: anova",
         )
     if not formula.variables:
-        return _column(formula.outcome), None
+        return column_named(formula.outcome), None
     by = formula.variables[0]
     if isinstance(by, Call) and by.function in ("factor", "as.factor") and len(by.arguments) == 1:
         by = by.arguments[0].value
-    return _column(formula.outcome), _column(by)
+    return column_named(formula.outcome), column_named(by)
 
 
 def by_groups(options: GroupOptions, dataset: Dataset, *, ranks: bool = False) -> Design:
@@ -196,7 +201,7 @@ def require_values(column: pd.Series, place: Place | None) -> None:
         )
 
 
-def _column(node: Node) -> Named:
+def column_named(node: Node) -> Named:
     if not isinstance(node, Name):
         raise node.error(
             "this test takes the name of a column here",

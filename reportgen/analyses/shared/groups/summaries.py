@@ -57,7 +57,7 @@ def summarise(sample: Sample, level: float, *, ranks: bool) -> dict[str, Summary
         return summaries
     for key, values in sample.arrays.items():
         se = values.std(ddof=1) / np.sqrt(len(values))
-        summaries[key]["interval"] = t_interval(values.mean(), se, len(values) - 1, level)
+        summaries[key]["ci"] = t_interval(values.mean(), se, len(values) - 1, level)
     return summaries
 
 
@@ -143,7 +143,7 @@ SUMMARY_PROBES = {
     f"groups.*.{path}": Code(f"groups${name}", f'groups["{name}"]')
     for path in (
         *("n", "mean", "sd", "median", "q1", "q3", "mean_rank"),
-        *("interval.lower", "interval.upper"),
+        *("ci.lower", "ci.upper"),
     )
-    for name in [path.removeprefix("interval.")]
+    for name in [path.removeprefix("ci.")]
 }

@@ -154,7 +154,7 @@ def _exceeded(outcome: Outcome, code: str) -> list[Value]:
 
 
 def _summaries(design: Design, method: Method, outcomes: list[Outcome]) -> Table:
-    keys = ("n", "mean", "sd", "interval", "median")
+    keys = ("n", "mean", "sd", "ci", "median")
     notes = _summary_notes(method)
     if method.ranks:
         keys = ("n", "median", "q1", "q3", "mean_rank")
