@@ -64,7 +64,7 @@ def regions_plot(
     w = np.union1d(np.linspace(interaction.w.min(), interaction.w.max(), _POINTS), regions.bounds)
     slopes = model.combinations(interaction.slope_weights(w[:, None]))
     band = Estimates.wald(slopes.estimate, slopes.se, 1 - model.alpha, model.fit.df)
-    layers = (
+    layers: tuple[Layer, ...] = (
         Band(floats(w), floats(band.lower), floats(band.upper)),
         Line(floats(w), floats(band.estimate)),
         Rule("y", 0.0),

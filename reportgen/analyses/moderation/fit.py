@@ -1,6 +1,7 @@
 """Moderation."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 import numpy as np
 from msgspec.structs import replace
@@ -64,7 +65,7 @@ class _Moderation:
             results += [Passage("result", regions, figures=("johnson_neyman",))] * bool(probed)
         context = report.listing_context | {"interaction": interaction}
         product = self.model.fit.coefficients[interaction.products]
-        sign = 0 if len(product) > 1 else 1 if product[0] > 0 else -1
+        sign: Literal[-1, 0, 1] = 0 if len(product) > 1 else 1 if product[0] > 0 else -1
         return Findings(
             title=message("moderation.title"),
             values=Group(report.values),
@@ -117,8 +118,8 @@ class _Moderation:
                 for key, stat in heads.items()
             ),
         )
-        said = {"df": number(self.model.fit.df, "df"), "robust": self.model.robust}
-        notes = [message("moderation.slopes.note", **said, **self.about)]
+        df = number(self.model.fit.df, "df")
+        notes = [message("moderation.slopes.note", df=df, robust=self.model.robust, **self.about)]
         notes += [message("moderation.slopes.difference", **self.compared)] * bool(self.compared)
         title = message("moderation.slopes.title", **self.about)
         report.tables["slopes"] = Table(title, columns, tuple(rows), tuple(notes))

@@ -116,7 +116,7 @@ def _product(design: Design, options: Options) -> tuple[Node, ...]:
 
 def _moderator(design: Design, term: tuple[Node, ...], options: Options) -> ModelVariable:
     """It may be named as the formula has it, or by its column: scale(w), or w."""
-    known = {}
+    known: dict[str, ModelVariable] = {}
     for node in term:
         names = (design.variables[node].name, node.text, *(n.name for n in names_in(node)))
         known |= dict.fromkeys(names, design.variables[node])

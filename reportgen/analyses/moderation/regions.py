@@ -23,14 +23,18 @@ class Regions(NamedTuple):
 
     def sentence(self, **about: Value) -> Message:
         if not self.bounds:
-            sign = {1: "positive", -1: "negative", 0: "none"}[self.signs[0]]
-            return message(f"moderation.regions.throughout.{sign}", **about)
+            verdict = {1: "positive", -1: "negative", 0: "none"}[self.signs[0]]
+            return message(f"moderation.regions.throughout.{verdict}", **about)
         stretches = []
         ends = pairwise([None, *map(number, self.bounds), None])
         for (low, high), sign in zip(ends, self.signs, strict=True):
             if sign:
                 key = "below" if low is None else "above" if high is None else "between"
-                known = {"low": low or "", "high": high or "", "positive": sign > 0}
+                known: dict[str, Value] = {
+                    "low": low or "",
+                    "high": high or "",
+                    "positive": sign > 0,
+                }
                 stretches.append(Message(f"moderation.regions.{key}", known))
         share = number(self.share, "percent")
         return message("moderation.regions.some", stretches=series(stretches), share=share, **about)
