@@ -31,16 +31,14 @@ def run(command: Sequence[object], folder: Path, **environment: str) -> Cost:
         )
         peaks: dict[int, float] = {}
         ended = os.pidfd_open(process.pid)
-        while not select([ended], [], [], 0.1)[0]:
+        while not select([ended], [], [], 0.03)[0]:
             peaks |= _peaks(process.pid)
         seconds = time.perf_counter() - start
         os.close(ended)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = status
-        if status:
+        if process.wait():
             log.seek(0)
             sys.exit(f"{command} failed:\n{log.read()}")
-    return Cost(seconds, max(sum(peaks.values()), usage.ru_maxrss / 1024))
+    return Cost(seconds, sum(peaks.values()))
 
 
 def _peaks(pid: int) -> dict[int, float]:

@@ -138,10 +138,8 @@ def site(folder: Path) -> None:
 
 def scaling(folder: Path) -> None:
     small, large = (cold(folder, "build", generated_site(folder, n)) for n in (100, 1000))
-    ratio = large.seconds / small.seconds
-    print(
-        f"| site of 1,000 entries, cold | {large} | 100 entries: {small} | {ratio:.1f} times as long | 11 |"
-    )
+    ratio = f"{large.seconds / small.seconds:.1f} times as long"
+    print(f"| site of 1,000 entries, cold | {large} | 100 entries: {small} | {ratio} | 11 |")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,9 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -140,9 +141,8 @@ class Source(str):
             return None
         last = max(start, (len(self) if end is None else end) - 1)
         file, text, _, _ = self.origin
-        return Place.in_text(
-            file, text, self._offset(self.origin, start), self._offset(self.origin, last) + 1
-        )
+        first, last = (self._offsets[min(index, len(self))] for index in (start, last))
+        return Place.in_text(file, text, first, last + 1)
 
     def place_of(self, snippet: str) -> Place | None:
         """Where `snippet` first stands, or where the string starts if it doesn't."""
@@ -158,15 +158,20 @@ class Source(str):
         """The file that this string names, relative to the file that it stands in."""
         return Path(self.origin.file).parent / self if self.origin else Path(self)
 
-    def _offset(self, origin: Origin, index: int) -> int:
+    @cached_property
+    def _offsets(self) -> Sequence[int]:
+        """Where each character stands in the file, and then the last one again."""
+        assert self.origin
+        _, text, position, end = self.origin
+        if text.startswith(self, position):
+            return range(position, position + len(self) + 1)
         # YAML adds quotes and indentation and folds lines, but keeps the other characters in order.
-        position = found = origin.start
-        for character in self[: index + 1]:
-            if not character.isspace():
-                hit = origin.text.find(character, position, origin.end)
-                if hit >= 0:
-                    found, position = hit, hit + 1
-        return found
+        offsets, found = [], position
+        for character in self:
+            if not character.isspace() and (hit := text.find(character, position, end)) >= 0:
+                found, position = hit, hit + 1
+            offsets.append(found)
+        return [*offsets, found]
 
 
 def nearest(name: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -80,6 +80,16 @@ class Dataset:
         key = next(key for key in self._codings if key == name)
         return self.level_named(name, Source(word, getattr(key, "origin", None)))
 
+    def has_stated_order(self, name: str) -> bool:
+        """Whether the spec's `levels` or the file put the levels in order, and not the alphabet."""
+        coding, column = self._codings.get(name, Coding()), self._frame.columns[name]
+        return bool(coding.levels) or column.ordered
+
+    def with_identifiers(self, names: list[str]) -> Self:
+        """These columns only tell groups apart: they stay as they are, with any number of values."""
+        doubts = {name: self._whole.doubt(name) for name in names}
+        return replace(self, _factors={**self._factors, **doubts})
+
     def level_named(self, column: str, word: Source) -> str:
         """The code of the level that has `word` as its code or as a label."""
         column = self._frame.find(column, word.place())

@@ -33,8 +33,8 @@ def compose_alone(build: SpecBuild, catalog: Catalog) -> list[Page]:
 
 def _shared_printing(pdfs: int) -> Printing | None:
     """Starts other processes now, so that they have loaded WeasyPrint when the pages are ready."""
-    others = min(pdfs, cores()) - 1
-    if others < 1:
+    others = min(pdfs - 1, cores())  # three at once on two cores end sooner than two and then one
+    if others < 1 or cores() < 2:
         return None
     pool = workers(others)
     for _ in range(others):

@@ -91,6 +91,7 @@ def test_the_event_is_read_through_labels_or_named(fitted, refusal):
         ("I(wt > 0) ~ hp", "mtcars", "in all 32 rows"),
         ("I(hp > 300) ~ wt", "mtcars", "in a single row"),
         ("am ~ log(vs)", "mtcars", "18"),
+        ("am ~ wt:hp + wt:factor(vs)", "mtcars", "ambiguous without the term wt"),
         ("am ~ 1", "mtcars", "needs an intercept and a predictor"),
         ("y ~ x", {"rows": [{"x": None, "y": n % 2} for n in range(9)]}, "no row has a value"),
     ],
@@ -99,6 +100,12 @@ def test_data_with_no_valid_estimate_stop_the_build(refusal, formula, data, caus
     problem = refusal(logistic(formula), data)
     assert cause in problem.message
     assert ("method: firth" in problem.hint) == cause.startswith("separation")
+
+
+@pytest.mark.parametrize("term", ["I(wt - mean(wt))", "cut(wt, 2)", "I(scale(wt)^2)"])
+def test_a_prediction_that_r_would_get_wrong_is_refused(refusal, term):
+    problem = refusal(logistic(f"vs ~ {term}", predict={"case": {"wt": 3}}), "mtcars")
+    assert "depends on all the rows" in problem.message
 
 
 def test_a_strong_predictor_with_overlap_is_no_separation(fitted):

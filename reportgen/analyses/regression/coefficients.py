@@ -58,6 +58,7 @@ class Coefficients(NamedTuple):
     ratio: str = ""  # the statistic that exp(b) is, if it means anything: odds_ratio, rate_ratio
     beta: Array | None = None  # standardised; the intercept has none
     df: tuple[float, ...] = ()  # of every t, for sentences
+    own_df: Array | None = None  # in its place, if each t has its own
 
     def row(self, index: int) -> dict[str, Value]:
         estimate, se, lower, upper, statistic, p = (each[index] for each in self.estimates)
@@ -73,6 +74,8 @@ class Coefficients(NamedTuple):
         }
         if self.beta is not None and self.columns[index].parts:
             row["beta"] = number(self.beta[index], "beta")
+        if self.own_df is not None:
+            row["df"] = number(self.own_df[index], "df")
         if self.ratio:
             # Past this, exp() leaves the range of floats.
             ratio, low, high = (
@@ -86,7 +89,8 @@ class Coefficients(NamedTuple):
         """What a sentence reports of one coefficient."""
         row = self.row(index)
         t, p = number(self.estimates.statistic[index], self.statistic), self.estimates.p[index]
-        test = [Test(t, self.df, p_value(p, self.alpha))] if self.df else [t, row["p"]]
+        df = self.df if self.own_df is None else (float(self.own_df[index]),)
+        test = [Test(t, df, p_value(p, self.alpha))] if df else [t, row["p"]]
         sizes = (self.ratio, f"{self.ratio}_ci") if self.ratio else ("ci", "beta")
         return series([row["estimate"], row["se"], *test, *(row[k] for k in sizes if k in row)])
 
@@ -116,6 +120,8 @@ class Coefficients(NamedTuple):
             columns.insert(2, Column("ci", interval))
         if self.beta is not None:
             columns.insert(3, Column("beta", Symbol("beta")))
+        if self.own_df is not None:
+            columns.insert(4, Column("df", Symbol("df")))
         spanner = message("regression.limits.of_b", interval=interval)
         columns += [
             Column(end, message(f"regression.limits.{end}"), spanner, optional=True)

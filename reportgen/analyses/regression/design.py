@@ -1,7 +1,7 @@
 """The design matrix, with the columns, order and names of R's model.matrix()."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from math import prod
@@ -106,6 +106,19 @@ class Design:
         return _joined([part.variable.label() for part in parts])
 
     @property
+    def droppable(self) -> dict[str, list[int]]:
+        """The terms that no interaction contains, as in R's drop1()."""
+        sets = [set(term) for term in self.formula.terms]
+        pairs = zip(self.terms.items(), sets, strict=True)
+        return dict(term for term, own in pairs if not any(own < other for other in sets))
+
+    def with_terms(self, terms: tuple[Term, ...], intercept: bool) -> "Design":
+        """Other terms on the same rows and variables, as those of a random effect."""
+        formula = replace(self.formula, terms=terms, intercept=intercept)
+        columns = _columns(formula, self.variables, self.contrasts, self.sample.n)
+        return replace(self, formula=formula, columns=columns)
+
+    @property
     def data_columns(self) -> list[str]:
         """All that a listing has to prepare."""
         return self._columns_in([self.outcome.node, *self.variables])
@@ -200,6 +213,8 @@ def _columns(
         for node in term:
             variable, rest = variables[node], set(term) - {node}
             is_spanned = any(rest <= set(other) for other in earlier) or not rest
+            if variable.levels and rest and is_spanned:
+                _check_margin(node, rest, earlier, variables)
             if variable.levels and not has_constant:
                 is_spanned, has_constant = False, True
             choices.append(_parts(variable, contrasts if is_spanned else "full"))
@@ -220,6 +235,17 @@ def _columns(
                 message, "give one column another name with `rename`"
             )
     return columns
+
+
+def _check_margin(
+    factor: Node, rest: set[Node], earlier: list[Term], variables: dict[Node, ModelVariable]
+) -> None:
+    """In x:z + x:g, R takes x:z to hold x, and silently leaves one level of g without a slope."""
+    wider = (set(other) - rest for other in earlier if rest <= set(other))
+    if not any(all(variables[node].levels for node in more) for more in wider):
+        margin = ":".join(sorted(node.text for node in rest))
+        message = f"the interaction with {factor.text} is ambiguous without the term {margin}"
+        raise factor.error(message, f"add {margin} to the formula")
 
 
 def _parts(variable: ModelVariable, coding: Literal["treatment", "sum", "full"]) -> list[Part]:

@@ -10,6 +10,8 @@ import numpy as np
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.sample import Array
 from reportgen.diagnostics import InputError, Source, listed, nearest
+from reportgen.expressions.functions.table import builtin_for
+from reportgen.expressions.tree import Call, Constant, Node, walk
 from reportgen.results.figures import Axis, Band, Line, Panel, Ranges
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import (
@@ -37,6 +39,8 @@ class Cases(NamedTuple):
 
 def declared_cases(design: Design, predict: Mapping[Source, Mapping[Source, Source]]) -> Cases:
     cases = Cases([str(name) for name in predict], {name: [] for name in design.inputs})
+    for variable in design.predictors if predict else ():
+        _check_predictable(variable.node)
     for name, given in predict.items():
         for column in given:
             if column not in cases.inputs:
@@ -50,6 +54,19 @@ def declared_cases(design: Design, predict: Mapping[Source, Mapping[Source, Sour
         for column, written in given.items():
             cases.inputs[column].append(input_value(design, column, written))
     return cases
+
+
+def _check_predictable(variable: Node) -> None:
+    """R's predict() would work a summary out again from the new cases, but for scale() and poly()."""
+    for node in walk(variable):
+        if not isinstance(node, Call) or (node is variable and node.function in ("scale", "poly")):
+            continue
+        by_count = node.function == "cut" and isinstance(node.children[1], Constant)
+        if by_count or node.function == "scale" or builtin_for(node).reads == "summary":
+            hint = "make it a column under `derive`, and give that column's value"
+            raise node.error(
+                f"{node.text} depends on all the rows, so `predict` can't use it", hint
+            )
 
 
 def input_value(design: Design, column: str, written: Source) -> float | str:
@@ -74,22 +91,26 @@ def predicted_values(
     return Group(values)
 
 
-def predictions_table(
-    cases: Cases, predicted: Group, title: Message, head: Value, level: float
-) -> Table:
+def case_columns(cases: Cases) -> tuple[list[Column], list[list[Value]]]:
+    """The columns of a table that show the inputs, and each case's cells in them."""
     columns = [
         Column(name, Variable(name), numeric=not isinstance(values[0], str))
         for name, values in cases.inputs.items()
     ]
+    cells: list[list[Value]] = [[] for _ in cases.names]
+    for name, values in cases.inputs.items():
+        for row, value in zip(cells, values, strict=True):
+            row.append(Level(name, value) if isinstance(value, str) else number(value, "exact"))
+    return columns, cells
+
+
+def predictions_table(
+    cases: Cases, predicted: Group, title: Message, head: Value, level: float
+) -> Table:
+    columns, inputs = case_columns(cases)
     rows = []
-    for index, case in enumerate(predicted.items.values()):
+    for given, case in zip(inputs, predicted.items.values(), strict=True):
         assert isinstance(case, Group)
-        given = (
-            Level(name, value)
-            if isinstance(value := values[index], str)
-            else number(value, "exact")
-            for name, values in cases.inputs.items()
-        )
         rows.append(Row((*given, case.items["estimate"], case.items["ci"])))
     return Table(
         title, (*columns, Column("estimate", head), Column("ci", Symbol("ci", level))), tuple(rows)
@@ -108,22 +129,29 @@ def sweep(design: Design, name: str, held: Mapping[str, Any]) -> tuple[Sequence[
     return values, design.matrix_for(cases | {name: values})
 
 
-def effect_panels(design: Design, predict: Predict, y: Axis) -> Iterator[Panel]:
-    """A panel for each of the first inputs. None, if a term has no value on new rows, as rank(x)."""
+def sweeps(design: Design) -> Iterator[tuple[Axis, tuple[float, ...], Array]]:
+    """For each of the first inputs, an axis, positions on it, and the design's rows there.
+
+    None, if a term has no value on new rows, as rank(x).
+    """
     with suppress(InputError):
         for name in design.inputs[:MOST_PANELS]:
             values, matrix = sweep(design, name, typical_case(design))
-            estimate, lower, upper = (tuple(each.tolist()) for each in predict(matrix))
             if _is_discrete(design, name):
                 codes = (value if isinstance(value, str) else f"{value:.15g}" for value in values)
                 x = Axis(Variable(name), categories=tuple(Level(name, code) for code in codes))
-                positions = tuple(map(float, range(len(values))))
-                yield Panel(x, y, (Ranges(positions, estimate, lower, upper),))
+                yield x, tuple(map(float, range(len(values)))), matrix
             else:
-                along = tuple(values)
-                yield Panel(
-                    Axis(Variable(name)), y, (Band(along, lower, upper), Line(along, estimate))
-                )
+                yield Axis(Variable(name)), tuple(values), matrix
+
+
+def effect_panels(design: Design, predict: Predict, y: Axis) -> Iterator[Panel]:
+    for x, along, matrix in sweeps(design):
+        estimate, lower, upper = (tuple(each.tolist()) for each in predict(matrix))
+        if x.categories:
+            yield Panel(x, y, (Ranges(along, estimate, lower, upper),))
+        else:
+            yield Panel(x, y, (Band(along, lower, upper), Line(along, estimate)))
 
 
 def _is_discrete(design: Design, name: str) -> bool:

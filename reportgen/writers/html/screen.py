@@ -1,5 +1,7 @@
 """HTML for a browser. All of it reads without JavaScript, which adds tabs and copying."""
 
+import re
+import zlib
 from collections.abc import Callable, Mapping
 from html import escape
 
@@ -8,6 +10,9 @@ from reportgen.document.page import Document
 from reportgen.writers.artwork import Artwork, Tex
 from reportgen.writers.figures.palette import themed
 from reportgen.writers.html.markup import Markup, attribute
+
+
+_GLYPH = re.compile(r'<path([^>]*?) d="([^"]{60,})"(?=[^>]*/>)')
 
 
 class ScreenMarkup(Markup):
@@ -21,11 +26,26 @@ class ScreenMarkup(Markup):
         super().__init__(document, artwork, words)
         self.url_of = url_of
         self.marked: set[int] = set()
+        self.glyphs: dict[str, str] = {}
 
     def formula(self, tex: Tex) -> str:
         formula = self.typeset(tex)
         spoken = f'<span class="rg-unseen">{formula.mathml}</span>'
-        return f'<span class="rg-math">{formula.svg}{spoken}</span>'
+        return f'<span class="rg-math">{_GLYPH.sub(self._shared, formula.svg)}{spoken}</span>'
+
+    def _shared(self, glyph: re.Match[str]) -> str:
+        # Named by its outline, so that two fragments on one page can't take each other's.
+        name = self.glyphs.setdefault(glyph[2], f"rg-{zlib.crc32(glyph[2].encode()):x}")
+        return f'<use{glyph[1]} href="#{name}"'
+
+    def glyph_definitions(self) -> str:
+        """Each outline that the formulas use, once."""
+        paths = "".join(
+            f'<path id="{name}" d="{outline}"/>' for outline, name in self.glyphs.items()
+        )
+        return (
+            f'<svg class="rg-unseen" aria-hidden="true"><defs>{paths}</defs></svg>' if paths else ""
+        )
 
     def note_mark(self, number: int) -> str:
         identifier = "" if number in self.marked else f"noteref-{number}"

@@ -84,6 +84,7 @@ class WebPage:
             "byline": Markup(markup.inlines(document.byline)),
             "body": Markup(markup.blocks(document.blocks)),
             "notes": Markup(markup.footnotes()),
+            "glyphs": Markup(markup.glyph_definitions()),  # last, once every formula is written
         }
 
     def page(self) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,7 @@ def warm_up() -> None:
     _thread.submit(_mathjax)
 
 
+@lru_cache(maxsize=4096)  # the Word writer asks again for each formula's width
 def typeset(tex: str, display: bool) -> Formula:
     """Raises FormulaError. Any thread may call it."""
     return _thread.submit(_typeset, prepared(tex), display).result()
