@@ -91,6 +91,20 @@ STATISTICS: dict[str, Statistic] = {
     "r2_cox_snell": _bounded("*R*²~CS~"),
     "r2_nagelkerke": _bounded("*R*²~N~"),
     "r2_tjur": _bounded("*R*²~T~"),
+    # Bayesian models, and comparisons of models
+    "argument": Statistic(digits=6, form="exact"),  # of a distribution, as it was given
+    "positive": Statistic("Pr(*b* > 0)", 3, bounded=True, form="p"),
+    "rhat": Statistic("*R̂*", 3),
+    "ess": Statistic("ESS", 0),
+    "mcse": _scaled("MCSE"),
+    "pareto_k": Statistic("*k*"),
+    "elpd": Statistic("elpd", 1),
+    "elpd_diff": Statistic("Δelpd", 1),
+    "elpd_se": Statistic("*SE*", 1),
+    "p_loo": Statistic("*p*~loo~", 1),
+    "looic": Statistic("LOOIC", 1),
+    "r2_bayes": Statistic("*R*²", 3, bounded=True),
+    "aic_diff": Statistic("ΔAIC"),
     # Effect sizes
     "cohens_f": Statistic("*f*"),
     "cohens_f2": _scaled("*f*²"),
