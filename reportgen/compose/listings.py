@@ -1,6 +1,7 @@
 """Code listings, with their recorded output where `verify` has left a matching record."""
 
-from reportgen.compose.printing import verbatim
+from itertools import starmap
+
 from reportgen.compose.prose import Prose
 from reportgen.compose.sandbox import ExpressionError
 from reportgen.diagnostics import Source, nearest
@@ -10,6 +11,17 @@ from reportgen.locale.typography import Typography
 from reportgen.results.findings import LANGUAGE_NAMES, CodeLanguage, Step
 from reportgen.results.report import Proof
 from reportgen.results.values import count, series
+
+
+def with_version(name: str, version: str) -> str:
+    spelling = {
+        "numpy": "NumPy",
+        "scipy": "SciPy",
+        "bambi": "Bambi",
+        "arviz": "ArviZ",
+        "pymc": "PyMC",
+    }
+    return f"{spelling.get(name, name)}\u00a0{version}"
 
 
 def analysis_code(
@@ -83,8 +95,6 @@ def _tab(
 def _claim(prose: Prose, proof: Proof | None) -> list[Inline]:
     if proof is None:
         return []
-    language, *packages = (f"{name}\u00a0{version}" for name, version in proof.versions.items())
+    language, *packages = starmap(with_version, proof.versions.items())
     key = "page.code.reproduced" if proof.compared else "page.code.ran"
-    return prose.say(
-        key, n=count(proof.compared), language=[verbatim(language)], packages=series(packages)
-    )
+    return prose.say(key, n=count(proof.compared), language=language, packages=series(packages))

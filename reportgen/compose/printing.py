@@ -85,8 +85,11 @@ class Printer:
         raise ExpressionError("this doesn't name one thing to print", hint)
 
     def sentences(self, messages: Iterable[Message]) -> list[Inline]:
-        space = str(self.wording["page.typography.space"])
-        return joined([self.worded(message) for message in messages], space)
+        return self.running_on(map(self.worded, messages))
+
+    def running_on(self, sentences: Iterable[list[Inline]]) -> list[Inline]:
+        """With the space, if any, that the language puts between two sentences."""
+        return joined(sentences, str(self.wording["page.typography.space"]))
 
     def enumeration(self, items: list[list[Inline]]) -> list[Inline]:
         """a, b and c."""
@@ -147,7 +150,7 @@ class Printer:
 
 def verbatim(text: str) -> Inline:
     """A name from the data, which typography leaves as it is."""
-    return Span([Text(" ".join(text.split()))], "verbatim")
+    return Span([Text(re.sub(r"[^\S\u00a0]+", " ", text).strip())], "verbatim")
 
 
 def joined(runs: Iterable[list[Inline]], between: str) -> list[Inline]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from reportgen.compose.entry import Entry
-from reportgen.compose.listings import downloads, run_in
+from reportgen.compose.listings import downloads, run_in, with_version
 from reportgen.compose.printing import joined, verbatim
 from reportgen.compose.prose import Prose
 from reportgen.compose.references import Works
@@ -152,17 +152,15 @@ class Sections:
             )
         if sentences and self.spec.layout == "glossary":
             sentences.append(prose.say("page.software.advice"))
-        space = prose.wording["page.typography.space"]
-        return self.headed(
-            "software", blocks + [Paragraph(joined(sentences, space))] * bool(sentences)
-        )
+        blocks += [Paragraph(prose.printer.running_on(sentences))] if sentences else []
+        return self.headed("software", blocks)
 
     def _cited(
         self, software: list[tuple[str, str]], cited: dict[str, str] | None = None
     ) -> list[Inline]:
         named = []
         for name, version in dict.fromkeys(software):
-            words = [verbatim(name), Text(f"\u00a0{version}")]
+            words = [verbatim(with_version(name, version))]
             citation = None if name in (cited or {}) else self.works.cite_software(name, version)
             space = Text(str(self.prose.wording["page.typography.space"]))
             named.append([*words, space, citation] if citation else words)

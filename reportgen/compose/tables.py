@@ -4,7 +4,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from reportgen.compose.printing import capitalised, joined
+from reportgen.compose.printing import capitalised
 from reportgen.compose.prose import Prose
 from reportgen.diagnostics import nearest
 from reportgen.document import blocks
@@ -23,10 +23,8 @@ def caption(
     declared: TableSpec | FigureSpec | None,
 ) -> Caption:
     words = prose.line(declared.caption) if declared else []
-    space = prose.wording["page.typography.space"]
-    note = joined(
-        [prose.printer.sentences(notes), prose.line(declared.note if declared else None)], space
-    )
+    own = prose.line(declared.note if declared else None)
+    note = prose.printer.running_on([prose.printer.sentences(notes), own])
     lines = [prose.say("page.note", text=note)] if note else []
     return Caption(identifier, "", "", capitalised(words or prose.printer.inlines(title)), lines)
 

@@ -41,11 +41,13 @@ class Writeups:
                     blocks += own_table(prose, name, table)
                 for figure in passage.figures:
                     blocks += own_figure(prose, name, figure)
-            blocks += self.doubts([name])
+            paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
             if label:
                 verdict = prose.say(f"page.hypothesis.{self.verdict(name)}", label=label)
-                blocks.append(Paragraph(verdict))
-        return blocks
+                paragraphs[-1].children = prose.printer.running_on(
+                    [paragraphs[-1].children, verdict]
+                )
+        return blocks + self.doubts([name])
 
     def method(self, name: str) -> list[Block]:
         self.methods_told.add(name)

@@ -85,10 +85,13 @@ class Dataset:
         coding, column = self._codings.get(name, Coding()), self._frame.columns[name]
         return bool(coding.levels) or column.ordered
 
+    def identifier(self, name: str, at: Place | None) -> pd.Series:
+        """A column that only tells groups apart, as it is and with any number of values."""
+        return self._frame.usable(name, at).values.rename(self._frame.find(name, at))
+
     def with_identifiers(self, names: list[str]) -> Self:
-        """These columns only tell groups apart: they stay as they are, with any number of values."""
-        doubts = {name: self._whole.doubt(name) for name in names}
-        return replace(self, _factors={**self._factors, **doubts})
+        """The data set whose `script` leaves these columns as `identifier` gives them."""
+        return replace(self, _factors={**self._factors, **dict.fromkeys(names)})
 
     def level_named(self, column: str, word: Source) -> str:
         """The code of the level that has `word` as its code or as a label."""

@@ -34,7 +34,7 @@ def format_number(
     places = _places(value, statistic) if digits is None else digits
     if abs(value) >= _LARGEST or (digits is None and places > _MOST_DIGITS):
         return _power_of_ten(value, decimal) + suffix
-    grouping = "" if number.stat == "df" else thousands
+    grouping = "" if number.stat in ("df", "argument") else thousands
     return _written(rounded(value, places), statistic, decimal, grouping) + suffix
 
 
@@ -71,7 +71,8 @@ def _places(value: float, statistic: Statistic) -> int:
             return 0 if math.isclose(value, round(value)) else places
         return _significant_places(value, 2) if 0 < abs(value) < 0.5 else 0
     if statistic.form in ("scaled", "ratio") and 0 < abs(value) < 0.05:
-        return _significant_places(value, 2)
+        is_hundredths = rounded(value, places + 1) == rounded(value, places) != 0
+        return places if is_hundredths else _significant_places(value, 2)
     if statistic.form == "ratio" and 0 < abs(value - 1) < 0.005:
         return min(_significant_places(value - 1, 1), 6)
     return places

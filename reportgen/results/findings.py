@@ -58,6 +58,8 @@ class Findings(Fact, frozen=True):
     # an absolute one, by path as in Listing.probes.
     tolerance: float = 1e-6
     margins: dict[str, float] = {}
+    # Paths that `verify` neither compares nor counts: they describe one sampler's run, as ESS does.
+    incomparable: tuple[str, ...] = ()
     seed: int | None = None
     title: Message = Message("page.headings.analysis")  # the heading of its write-up
 

@@ -104,7 +104,9 @@ def test_data_with_no_valid_estimate_stop_the_build(refusal, formula, data, caus
 
 @pytest.mark.parametrize("term", ["I(wt - mean(wt))", "cut(wt, 2)", "I(scale(wt)^2)"])
 def test_a_prediction_that_r_would_get_wrong_is_refused(refusal, term):
-    problem = refusal(logistic(f"vs ~ {term}", predict={"case": {"wt": 3}}), "mtcars")
+    problem = refusal(
+        logistic(f"vs ~ {term}", method="firth", predict={"case": {"wt": 3}}), "mtcars"
+    )
     assert "depends on all the rows" in problem.message
 
 

@@ -57,6 +57,12 @@ class ModelVariable:
         return self.node.name if isinstance(self.node, Name) else term_label(self.node)
 
     @property
+    def has_unused_levels(self) -> bool:
+        """Whether the data have a level that none of the rows used has."""
+        whole = self.fitted.columns[0]
+        return whole.dtype == "category" and len(whole.cat.categories) > len(self.levels)
+
+    @property
     def numbers(self) -> list[Array]:
         """Its values, or for a factor each row's position among the levels."""
         return [np.asarray(each.cat.codes if self.levels else each) for each in self.series]

@@ -233,7 +233,8 @@ class Markup(ABC):
 
     def _contents(self, contents: tree.Contents) -> str:
         items = "".join(
-            f'<li class="rg-level-{entry.level}"><a href="#{escape(entry.id)}">'
+            f'<li class="rg-level-{entry.level}{" rg-numbered" * bool(entry.number)}">'
+            f'<a href="#{escape(entry.id)}">'
             f"{_numbered(entry.number)}{self.inlines(entry.title)}</a></li>"
             for entry in contents.entries
         )

@@ -55,6 +55,6 @@ def font_faces(text: str, families: set[str]) -> tuple[str, dict[str, bytes]]:
 def _subset(face: Face, characters: set[int]) -> bytes:
     request = uharfbuzz.SubsetInput()
     request.unicode_set.update(characters)
-    for feature in (b"tnum", b"lnum"):
+    for feature in (b"tnum", b"lnum", b"halt"):
         request.layout_feature_tag_set.add(int.from_bytes(feature))
     return bytes(uharfbuzz.subset(fonts.load(face), request).blob.data)

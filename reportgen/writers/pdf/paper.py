@@ -1,6 +1,7 @@
 """HTML for paper: notes at the foot of the page, every tab in view, tables that fit."""
 
 import math
+import re
 from collections.abc import Mapping
 from html import escape
 
@@ -12,6 +13,8 @@ from reportgen.writers import columns as layout
 from reportgen.writers.artwork import Artwork, Tex
 from reportgen.writers.html.markup import Markup, attribute, data_url
 
+# Two Japanese marks in a row share their blank half (JIS X 4051). Browsers see to that themselves.
+_CROWDED = re.compile(r"[）」』、。，．](?=(?:</?[a-z][^>]*>)*[）」』、。，．（「『])(?![^<]*>)")
 _FIGURE_SCALE = 0.82  # figures are lettered to stay legible on a phone, which is large for print
 _SMALLEST_TYPE = 8.0  # points
 _TAG_ROOM = 6  # em, for an equation's number and as much on the other side
@@ -21,6 +24,11 @@ class PaperMarkup(Markup):
     def __init__(self, document: Document, artwork: Artwork, words: Mapping[str, str]) -> None:
         super().__init__(document, artwork, words)
         self.marked: set[int] = set()
+
+    def body(self) -> str:
+        return _CROWDED.sub(
+            r'<span class="rg-half">\g<0></span>', self.blocks(self.document.blocks)
+        )
 
     def formula(self, tex: Tex) -> str:
         formula = self.typeset(tex)

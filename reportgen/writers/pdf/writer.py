@@ -57,7 +57,7 @@ def prepare_pdf(
         heading=Markup(markup.inlines(document.title)),
         lead=Markup(markup.inlines(document.subtitle)),
         byline=Markup(markup.inlines(document.byline)),
-        body=Markup(markup.blocks(document.blocks)),
+        body=Markup(markup.body()),
     )
     drawn = (
         n.image for n in walk(document) if isinstance(n, Figure) and isinstance(n.image, Drawing)
