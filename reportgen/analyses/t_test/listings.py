@@ -77,7 +77,7 @@ def parts(variant: str, options: Options, *, tests_normality: bool) -> tuple[Par
     r_size += level_argument("ci", level)
     size = Code(
         f"cohen <- effectsize::cohens_d({r_size})\nhedges <- effectsize::hedges_g({r_size})\n"
-        "print(cohen)\nprint(hedges)",
+        'print(cohen)\ncat("\\n\\n")\nprint(hedges)',
         f"""{spread}
 bounds = special.nctdtrinc(test.df, {tails}, test.statistic)
 cohen = np.array([test.statistic, *bounds]) * se / sd
