@@ -1,7 +1,7 @@
 """The power of each test (Cohen, 1988), and the effect or the sample that reaches a given power."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat
 
 from scipy import special
 from scipy.optimize import brentq
@@ -57,7 +57,8 @@ class Design:
                 df = n - self.predictors - 1
                 return _f_power(self.tested, df, size * (self.tested + df + 1), alpha)
             case "chi_square":
-                critical = special.chdtri(self.options.df, alpha)
+                assert self.options.df
+                critical = float(special.chdtri(self.options.df, alpha))
                 return _beyond(special.chndtr(critical, self.options.df, n * size**2))
             case "correlation":
                 t = -special.stdtrit(n - 2, alpha / self.tails)
@@ -99,9 +100,10 @@ class Design:
 
 
 def _f_power(df1: float, df2: float, noncentrality: float, alpha: float) -> float:
-    return _beyond(special.ncfdtr(df1, df2, noncentrality, special.fdtri(df1, df2, 1 - alpha)))
+    critical = float(special.fdtri(df1, df2, 1 - alpha))
+    return _beyond(special.ncfdtr(df1, df2, noncentrality, critical))
 
 
-def _beyond(below: float) -> float:
+def _beyond(below: SupportsFloat) -> float:
     # SciPy gives NaN where the probability underflows.
     return 1.0 if math.isnan(below) else 1 - float(below)

@@ -1,0 +1,1 @@
+"""Analysis of variance: one-way, factorial, with covariates, and with repeated measures."""

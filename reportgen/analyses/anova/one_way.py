@@ -1,0 +1,120 @@
+"""One factor: Fisher's test with Tukey's pairs, or Welch's with Games and Howell's."""
+
+import math
+
+import numpy as np
+
+from reportgen.analyses.anova.effects import f_test, tested
+from reportgen.analyses.anova.layout import require_few_levels
+from reportgen.analyses.anova.model import Ratio, Squares
+from reportgen.analyses.anova.options import Options
+from reportgen.analyses.anova.pairs import Difference, range_margins, range_pairs
+from reportgen.analyses.listings import parsed, rendered
+from reportgen.analyses.shared.groups import assumptions
+from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
+from reportgen.analyses.shared.groups.findings import compare
+from reportgen.analyses.shared.groups.pairwise import pairs_of
+from reportgen.analyses.shared.groups.samples import Sample, by_groups, is_constant
+from reportgen.analyses.shared.groups.sentences import compared_names
+from reportgen.analyses.shared.variance_explained import (
+    ETA2_LIMIT_CODE,
+    LIMIT_MARGIN,
+    partial_eta2,
+    partial_omega2,
+)
+from reportgen.data.code import Code
+from reportgen.data.dataset import Dataset
+from reportgen.diagnostics import error
+from reportgen.results.findings import Findings
+from reportgen.results.values import Value, message, number
+
+
+def one_way(options: Options, dataset: Dataset) -> Findings:
+    design = by_groups(options, dataset)
+    assert design.by
+    require_few_levels(len(design.samples[0].arrays), *design.by)
+    comparisons = [_compared(sample, options) for sample in design.samples]
+    checks = [assumptions.check(sample, options.alpha) for sample in design.samples]
+    doubts = assumptions.normality_doubts(checks, message("anova.instead"))
+    if options.equal_variances and (unequal := [each for each in checks if each.unequal_spread]):
+        doubts.append(assumptions.about("anova.doubts.use_welch", unequal))
+    variant, post_hoc = ("fisher", "tukey") if options.equal_variances else ("welch", "games")
+    pairs = [pair for each in comparisons for pair in each.pairs]
+    described = [message(f"anova.one_way.{variant}.method", **compared_names(design))]
+    described += [message(f"anova.method.{post_hoc}")] * bool(pairs)
+    parts, probes = _code(options, bool(pairs))
+    method = Method(
+        name=message(f"anova.one_way.{variant}.name"),
+        ranks=False,
+        described=(*described, message(f"anova.one_way.{variant}.size")),
+        reported=("test", "eta2", "interval") if options.equal_variances else ("test", "omega2"),
+        notes=(message(f"anova.one_way.{variant}.note"),),
+        parts=parts,
+        probes=probes,
+        pair_notes=(message(f"anova.notes.{post_hoc}"), message(f"anova.notes.d.{post_hoc}")),
+        doubts=tuple(doubts),
+        margins={"interval.*": LIMIT_MARGIN} | range_margins("pairs.*", pairs),
+    )
+    return compare(options, design, method, comparisons, checks)
+
+
+def _compared(sample: Sample, options: Options) -> Comparison:
+    _check_spread(sample, options)
+    arrays = list(sample.arrays.values())
+    n, k = np.array([len(x) for x in arrays]), len(arrays)
+    means, variances = np.array([(x.mean(), x.var(ddof=1)) for x in arrays]).T
+    between = Squares(float(n @ (means - np.average(means, weights=n)) ** 2), k - 1.0)
+    within = Squares(float((n - 1) @ variances), float(sample.n - k))
+    ratio = between.over(within)
+    values: dict[str, Value] = {
+        "eta2": number(partial_eta2(*ratio), "eta2"),
+        "omega2": number(partial_omega2(ratio.f, ratio.df1, sample.n), "omega2"),
+        "ss_between": number(between.ss, "ss"),
+        "ss_within": number(within.ss, "ss"),
+    }
+    if options.equal_variances:
+        values["interval"] = tested(ratio, options, "eta2").values["interval"]
+        variances = np.full(k, within.ss / within.df)
+    else:  # Welch (1951)
+        weights = n / variances
+        spread = weights @ (means - np.average(means, weights=weights)) ** 2 / (k - 1)
+        noise = float(np.sum((1 - weights / weights.sum()) ** 2 / (n - 1))) / (k**2 - 1)
+        ratio = Ratio(spread / (1 + 2 * (k - 2) * noise), k - 1.0, 1 / (3 * noise))
+    test = f_test(ratio, options.alpha)
+    if k == 2:
+        return Comparison(test, values, int(np.sign(means[0] - means[1])))
+    place = {code: at for at, code in enumerate(sample.arrays)}
+    differences = []
+    for first, second in pairs_of(sample):
+        both = [place[first], place[second]]
+        errors = variances[both] / n[both]
+        own_df = float(errors.sum() ** 2 / np.sum(errors**2 / (n[both] - 1)))
+        df = within.df if options.equal_variances else own_df
+        value, se = float(np.subtract(*means[both])), math.sqrt(errors.sum())
+        sd = math.sqrt(variances[both].mean())
+        differences.append(Difference(first, second, value, se, df, sd))
+    return Comparison(test, values, pairs=tuple(range_pairs(differences, k, options)))
+
+
+def _check_spread(sample: Sample, options: Options) -> None:
+    name, place = sample.outcome
+    if all(map(is_constant, sample.arrays.values())):
+        hint = "with no variation inside the groups, there is nothing to test against"
+        raise error(f"'{name}' has one value in each group of '{sample.by}'", place, hint)
+    for code, values in sample.arrays.items():
+        if not options.equal_variances and (len(values) < 3 or is_constant(values)):
+            raise error(
+                f"group '{code}' of '{sample.by}' has too little to estimate its variance from",
+                place,
+                f"Welch's test needs three values of '{name}' in each group, not all the same",
+            )
+
+
+def _code(options: Options, has_pairs: bool) -> tuple[tuple[Part, ...], dict[str, Code]]:
+    context = {"options": options, "has_pairs": has_pairs, "eta2_limit": ETA2_LIMIT_CODE}
+    r, python = (parsed(rendered(f"anova/one_way.{each}.jinja", **context)) for each in ("R", "py"))
+    parts = (
+        Part(step.name, step.comment, Code(step.code, other.code))
+        for step, other in zip(r.steps, python.steps, strict=True)
+    )
+    return tuple(parts), {path: Code(code, python.probes[path]) for path, code in r.probes.items()}
