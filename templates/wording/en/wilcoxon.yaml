@@ -10,7 +10,7 @@ signs: >-
   lower in {{ n_negative }} and equal in {{ n_zero }}.
 skewed: The differences are skewed ({{ apa(skewness) }}), whereas the test assumes that they are symmetric, so the result should not be read as a statement about their median.
 note: >-
-  *V* = sum of the ranks of the positive differences (first measurement minus second). *z* has a continuity correction, as in R; SPSS makes none.
+  *V* = sum of the ranks of the positive differences (first measurement minus second). *z* has a continuity correction, as in R; SPSS makes no correction.
   {{ symbol("rank_biserial") }} = rank-biserial correlation; CI = its confidence interval.
 code:
   signs: Signs and skewness of the differences
