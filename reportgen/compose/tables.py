@@ -1,17 +1,21 @@
 """Lays out a table of results as APA has it."""
 
 from itertools import groupby
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
 from reportgen.compose.printing import capitalised
 from reportgen.compose.prose import Prose
+from reportgen.compose.sandbox import Quantity
 from reportgen.diagnostics import nearest
 from reportgen.document import blocks
 from reportgen.document.blocks import Alignment, Caption, Cell
 from reportgen.document.inlines import Inline, Strong, Text, plain
+from reportgen.locale.numbers import format_number
+from reportgen.results.statistics import STATISTICS
 from reportgen.results.tables import Column, Marked, Row, Table
-from reportgen.results.values import Interval, Message, Value
+from reportgen.results.values import Interval, Message, Number, Value
 from reportgen.spec.exhibits import FigureSpec, TableSpec
 
 
@@ -33,10 +37,11 @@ def lay_out(
     prose: Prose, table: Table, identifier: str, declared: TableSpec | None = None
 ) -> blocks.Table:
     table = _with_columns(table, declared)
+    digits = _percent_digits(table)
     return blocks.Table(
         [_alignment(table, index) for index in range(len(table.columns))],
         _head(prose, table.columns),
-        [_row(prose, row, len(table.columns)) for row in table.rows],
+        [_row(prose, row, len(table.columns), digits) for row in table.rows],
         caption(prose, identifier, table.title, table.notes, declared),
     )
 
@@ -76,14 +81,30 @@ def _head(prose: Prose, columns: tuple[Column, ...]) -> list[list[Cell]]:
     return [spanners, heads]
 
 
-def _row(prose: Prose, row: Row, width: int) -> list[Cell]:
-    cells = [Cell(_content(prose, cell)) for cell in row.cells]
+def _percent_digits(table: Table) -> int:
+    """A table has 80.0% beside 4.7%, and 80% if all are whole."""
+    shares = (cell for row in table.rows for cell in row.cells if _is_percent(cell))
+    return int(any("." in format_number(share) for share in shares))
+
+
+def _is_percent(cell: object) -> TypeGuard[Number]:
+    return isinstance(cell, Number) and STATISTICS[cell.stat].form == "percent"
+
+
+def _row(prose: Prose, row: Row, width: int, percent_digits: int) -> list[Cell]:
+    padded = (
+        Quantity(cell, percent_digits)
+        if _is_percent(cell) and "." not in format_number(cell)
+        else cell
+        for cell in row.cells
+    )
+    cells = [Cell(_content(prose, cell)) for cell in padded]
     cells[0].indent = row.indent
     cells[0].span = width if len(cells) == 1 else 1
     return cells
 
 
-def _content(prose: Prose, cell: Value | Marked | None) -> list[Inline]:
+def _content(prose: Prose, cell: Value | Marked | Quantity | None) -> list[Inline]:
     if not isinstance(cell, Marked):
         return [] if cell is None else capitalised(prose.printer.inlines(cell))
     shown: list[Inline] = [Text(plain(prose.printer.inlines(cell.number)) + "*" * cell.stars)]

@@ -32,6 +32,8 @@ def format_number(
     if statistic.form == "percent":
         value, suffix = value * 100, "%"
     places = _places(value, statistic) if digits is None else digits
+    if number.stat == "df" and places and digits is None:
+        places = statistic.digits  # 192.70, as the others in its column
     if abs(value) >= _LARGEST or (digits is None and places > _MOST_DIGITS):
         return _power_of_ten(value, decimal) + suffix
     grouping = "" if number.stat in ("df", "argument") else thousands
