@@ -92,7 +92,7 @@ class Diagnosis:
             Axis(message("linear.axes.residual")),
             (marks.points(fit.fitted, fit.residuals), Rule("y", 0.0)),
         )
-        qq = _quantile_panel(np.sort(fit.standardised_residuals[known]))
+        qq = quantile_panel(np.sort(fit.standardised_residuals[known]))
         influence = Panel(
             Axis(message("linear.axes.leverage")),
             Axis(message("linear.axes.cook")),
@@ -114,7 +114,7 @@ class Diagnosis:
         }
 
 
-def _quantile_panel(ordered: marks.Array) -> Panel:
+def quantile_panel(ordered: marks.Array) -> Panel:
     """At Blom's plotting positions."""
     n = len(ordered)
     expected = special.ndtri((np.arange(1, n + 1) - 0.375) / (n + 0.25))
