@@ -34,7 +34,7 @@ _LOADING = {
     "python": re.compile(r"^(?:import|from) (\w+).*\n?", re.MULTILINE),
 }
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`')
-_PYTHON_PACKAGES = ("numpy", "pandas", "scipy", "statsmodels", "bambi", "pymc", "arviz")
+_PYTHON_PACKAGES = ("numpy", "pandas", "scipy", "statsmodels", "bambi", "pymc", "arviz_stats")
 
 
 def listings(

@@ -2,19 +2,23 @@
 
 import math
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
+from typing import TypeVar
 
 import numpy as np
 
 from reportgen.analyses.registry import KINDS
 from reportgen.data.dataset import Dataset
-from reportgen.diagnostics import error
+from reportgen.diagnostics import Source, error, listed
+from reportgen.results.figures import Plot
 from reportgen.results.findings import Findings
 from reportgen.results.values import Fact
 from reportgen.spec.analysis import AnalysisOptions
+from reportgen.spec.exhibits import FigureSpec
 
+_Result = TypeVar("_Result", Findings, Plot)
 _EXTREME = "look for a variable that hardly varies, or whose values are extremely large or small"
 
 
@@ -22,11 +26,39 @@ def run_analysis(options: AnalysisOptions, dataset: Dataset | None) -> Findings:
     with _guarded(options):
         fit = import_module(f"{KINDS[options.kind]}.fit").fit
         findings: Findings = fit(options, None if dataset is None else filtered(options, dataset))
-    for path in _not_finite(findings, ()):
+    return _finite(findings, options)
+
+
+def run_comparison(
+    options: AnalysisOptions, dataset: Dataset, models: Mapping[Source, AnalysisOptions]
+) -> Findings:
+    """For a kind that works on other analyses. It applies their filters and its own."""
+    with _guarded(options):
+        fit = import_module(f"{KINDS[options.kind]}.fit").fit
+        findings: Findings = fit(options, dataset, models)
+    return _finite(findings, options)
+
+
+def run_figure(options: AnalysisOptions, dataset: Dataset, name: str, figure: FigureSpec) -> Plot:
+    """One of an analysis's figures with options, from the `figure` beside its kind's `fit`."""
+    draw = getattr(import_module(f"{KINDS[options.kind]}.fit"), "figure", None)
+    if draw is None:
+        raise error(
+            f"the figures of a {options.kind} analysis take no {listed(sorted(figure.drawing_options))}",
+            figure.place,
+            "only a caption, a note and labels can be changed; `kind: scatter` plots the data",
+        )
+    with _guarded(options):
+        plot: Plot = draw(options, filtered(options, dataset), name, figure)
+    return _finite(plot, options)
+
+
+def _finite(result: _Result, options: AnalysisOptions) -> _Result:
+    for path in _not_finite(result, ()):
         raise error(
             f"these data give no finite value for {'.'.join(path)}", options.place, _EXTREME
         )
-    return findings
+    return result
 
 
 def filtered(options: AnalysisOptions, dataset: Dataset) -> Dataset:

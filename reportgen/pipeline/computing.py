@@ -149,8 +149,13 @@ class _Computing:
         return {name: known[name] for name in options.models_named()}
 
     def _fit(self, options: AnalysisOptions) -> Findings:
-        from reportgen.analyses.run import run_analysis
+        from reportgen.analyses.run import run_analysis, run_comparison
 
+        if models := self._models(options):
+            first = next(iter(models.values()))
+            return run_comparison(
+                options, self._dataset(self._data_name(first, first.data)), models
+            )
         if not options.needs_data:
             return run_analysis(options, None)
         return run_analysis(options, self._dataset(self._data_name(options, options.data)))

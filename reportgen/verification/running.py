@@ -147,7 +147,7 @@ def _failure(script: Script, what: str, hint: str) -> InputError:
 
 
 def _numbers(script: Script, reported: Mapping[str, list[str]]) -> dict[str, float]:
-    ours, numbers = script.numbers(), {}
+    ours, numbers = script.every_number(), {}
     for index, pattern in enumerate(script.listing.probes):
         paths, values = [path for path in ours if matches(pattern, path)], reported[f"#{index}"]
         if paths and len(paths) != len(values):
@@ -156,7 +156,7 @@ def _numbers(script: Script, reported: Mapping[str, list[str]]) -> dict[str, flo
         for path, value in zip(paths, values, strict=False):
             if value != "NA" and math.isfinite(float(value)):
                 numbers[path] = float(f"{float(value):.{_RECORDED_DIGITS}g}")
-    return {shown(path): numbers[path] for path in ours if path in numbers}
+    return {shown(path): numbers[path] for path in script.numbers() if path in numbers}
 
 
 def _lines(output: str) -> list[str]:

@@ -27,9 +27,15 @@ class Script(NamedTuple):
     def title(self) -> str:
         return f"the {LANGUAGE_NAMES[self.language]} listing of '{self.name}'"
 
-    def numbers(self) -> dict[Path, float]:
+    def every_number(self) -> dict[Path, float]:
         values = numbers_in(self.findings.values) if self.findings else ()
         return {path: number.value for path, number in values}
+
+    def numbers(self) -> dict[Path, float]:
+        """Those that the listing must reproduce."""
+        skipped = self.findings.incomparable if self.findings else ()
+        found = self.every_number().items()
+        return {path: v for path, v in found if not any(matches(each, path) for each in skipped)}
 
     def disagreements(self, theirs: dict[str, float]) -> Iterator[tuple[str, float, float | None]]:
         """Each statistic that the listing got another value for, or none: ours, then its own."""

@@ -156,7 +156,7 @@ class Coefficients(NamedTuple):
 
         Those get `name`, `stats` and the context, and a level also `level` and `reference`.
         """
-        roles = [_role(self.design, column) for column in self.columns]
+        roles = [role_of(self.design, column) for column in self.columns]
         for index, (column, role) in enumerate(zip(self.columns, roles, strict=True)):
             if not column.parts:
                 continue
@@ -179,7 +179,7 @@ class Coefficients(NamedTuple):
             yield message("regression.effect.conditional.caution")
 
 
-def _role(
+def role_of(
     design: Design, column: DesignColumn
 ) -> Literal["number", "level", "interaction", "conditional", "term"]:
     """Only a coefficient that alone carries its variable can be read as "more of it, more outcome"."""

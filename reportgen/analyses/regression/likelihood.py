@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scipy import special
 
 from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import Group, Message, Test, Value, message, number, p_value
+from reportgen.results.values import Group, Message, Number, Test, Value, message, number, p_value
 
 
 def chi_square_test(statistic: float, df: int, alpha: float) -> Test:
@@ -14,6 +14,13 @@ def chi_square_test(statistic: float, df: int, alpha: float) -> Test:
     return Test(
         number(statistic, "chi2"), (float(df),), p_value(special.chdtrc(df, statistic), alpha)
     )
+
+
+def information_criteria(log_likelihood: float, parameters: int, n: int) -> dict[str, Number]:
+    return {
+        "aic": number(2 * parameters - 2 * log_likelihood, "aic"),
+        "bic": number(log(n) * parameters - 2 * log_likelihood, "bic"),
+    }
 
 
 class Likelihood(NamedTuple):
@@ -35,8 +42,7 @@ class Likelihood(NamedTuple):
             "log_likelihood": number(self.full, "log_likelihood"),
             "null_log_likelihood": number(self.null, "log_likelihood"),
             "lr_test": self.lr_test(alpha),
-            "aic": number(2 * self.parameters - 2 * self.full, "aic"),
-            "bic": number(log(self.n) * self.parameters - 2 * self.full, "bic"),
+            **information_criteria(self.full, self.parameters, self.n),
         }
 
     def pseudo_r2(self) -> dict[str, Value]:

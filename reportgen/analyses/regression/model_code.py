@@ -14,8 +14,6 @@ from reportgen.expressions.printing import to_python, to_r
 from reportgen.expressions.r_syntax import r_formula
 from reportgen.expressions.tree import Call, Name, Node
 
-_PATSYS_OWN = ("C", "Sum", INTERCEPT)
-
 
 class ModelCode:
     """In Python, each transformed or awkwardly named variable becomes a column with a plain name.
@@ -23,9 +21,11 @@ class ModelCode:
     So patsy, which evaluates its terms, never sees a user's text.
     """
 
+    reserved: tuple[str, ...] = ("C", "Sum", INTERCEPT)  # names that the library has a use for
+
     def __init__(self, design: Design) -> None:
         self.design, self._scope = design, design.dataset.scope()
-        self._taken = {*design.dataset.columns, *_PATSYS_OWN}
+        self._taken = {*design.dataset.columns, *self.reserved}
         self._variables = [design.outcome, *design.variables.values()]
         self.python_columns = {each: self._plain_names(each) for each in self._variables}
 
@@ -134,7 +134,7 @@ class ModelCode:
 
     def _plain_names(self, variable: ModelVariable) -> list[str]:
         name = variable.name
-        if isinstance(variable.node, Name) and _is_plain(name) and name not in _PATSYS_OWN:
+        if isinstance(variable.node, Name) and _is_plain(name) and name not in self.reserved:
             return [name]
         stem = "_".join(re.findall("[A-Za-z0-9]+", unicodedata.normalize("NFKD", name)))[:30]
         stem = stem if stem[:1].isalpha() and _is_plain(stem) else f"x{stem}"

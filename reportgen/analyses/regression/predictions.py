@@ -119,12 +119,12 @@ def predictions_table(
 
 def typical_case(design: Design) -> dict[str, Any]:
     """Each numeric input at its mean, and each categorical one at its reference level."""
-    return {name: _span(design, name)[0] for name in design.inputs}
+    return {name: span_of(design, name)[0] for name in design.inputs}
 
 
 def sweep(design: Design, name: str, held: Mapping[str, Any]) -> tuple[Sequence[Any], Array]:
     """Values across one input's range or levels, and the design's rows with the others held."""
-    _, values = _span(design, name)
+    _, values = span_of(design, name)
     cases = {other: [value] * len(values) for other, value in held.items()}
     return values, design.matrix_for(cases | {name: values})
 
@@ -137,7 +137,7 @@ def sweeps(design: Design) -> Iterator[tuple[Axis, tuple[float, ...], Array]]:
     with suppress(InputError):
         for name in design.inputs[:MOST_PANELS]:
             values, matrix = sweep(design, name, typical_case(design))
-            if _is_discrete(design, name):
+            if is_discrete(design, name):
                 codes = (value if isinstance(value, str) else f"{value:.15g}" for value in values)
                 x = Axis(Variable(name), categories=tuple(Level(name, code) for code in codes))
                 yield x, tuple(map(float, range(len(values)))), matrix
@@ -154,7 +154,7 @@ def effect_panels(design: Design, predict: Predict, y: Axis) -> Iterator[Panel]:
             yield Panel(x, y, (Band(along, lower, upper), Line(along, estimate)))
 
 
-def _is_discrete(design: Design, name: str) -> bool:
+def is_discrete(design: Design, name: str) -> bool:
     column = design.dataset.column(name)[design.sample.kept]
     as_factor = any(each.column == name and each.levels for each in design.predictors)
     return (
@@ -164,14 +164,14 @@ def _is_discrete(design: Design, name: str) -> bool:
     )
 
 
-def _span(design: Design, name: str) -> tuple[Any, list[Any]]:
+def span_of(design: Design, name: str) -> tuple[Any, list[Any]]:
     """An input's typical value, and the values to draw it at."""
     column = design.dataset.column(name)[design.sample.kept]
     if column.dtype == "category":
         levels = list(column.cat.remove_unused_categories().cat.categories)
         reference = design.dataset.reference(name)
         return reference if reference in levels else levels[0], levels
-    if _is_discrete(design, name):
+    if is_discrete(design, name):
         values = np.unique(column).tolist()
         return values[0], values
     return float(column.mean()), np.linspace(column.min(), column.max(), _POINTS).tolist()
