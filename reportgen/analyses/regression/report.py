@@ -122,7 +122,7 @@ class ModelReport:
         design, level = self.design, self.options.confidence
         predicted = predictions.predicted_values(design, self.cases, predict, "number", level)
         self.values["predictions"] = predicted
-        title = self.say("predicted.title", name=name)
+        title = message("models.predicted.title", name=name, outcome=design.outcome.label())
         if self.cases.names:
             self.show_predictions(
                 predictions.predictions_table(self.cases, predicted, title, name, level)

@@ -110,5 +110,5 @@ class TableWriter:
         position = (w("ind", left=round(indent * fit.em)) if indent else "") + w(
             "jc", val="left" if is_heading else alignment
         )
-        runs = self._runs.of(cell.children, self._runs.plain._replace(italic=is_heading or None))
+        runs = self._runs.of(cell.children)
         return w("tc", properties, paragraph(fit.style, runs, keep=keep, layout=border + position))

@@ -11,7 +11,7 @@ def draw_svg(drawing: Drawing) -> str:
 
 
 def draw_png(drawing: Drawing) -> bytes:
-    """The same figure on white, at 300 dpi."""
+    """The same figure on white, at better than 300 dpi."""
     from reportgen.writers.figures.png import write_png  # the renderer is slow to import
 
     return write_png(lay_out(drawing))

@@ -1,7 +1,9 @@
-"""The figures' colours, on paper and on a dark page."""
+"""What pages need to know of figures without drawing them: their colours and printed size."""
 
 import re
 from typing import NamedTuple
+
+PRINT_SCALE = 0.82  # figures are lettered to stay legible on a phone, which is large for print
 
 
 class Colour(NamedTuple):

@@ -14,7 +14,7 @@ from matplotlib.transforms import Affine2D, Transform
 from PIL import Image
 
 from reportgen.writers.figures.lettering import font, runs
-from reportgen.writers.figures.palette import INK, PAPER
+from reportgen.writers.figures.palette import INK, PAPER, PRINT_SCALE
 from reportgen.writers.figures.scene import SHARE_BEFORE_ANCHOR, Shape, Sketch, Style, shape
 from reportgen.writers.fonts import Face, load
 
@@ -45,7 +45,7 @@ def write_png(figure: Sketch) -> bytes:
     file = BytesIO()
     pixels = renderer.buffer_rgba()  # type: ignore[no-untyped-call]
     image = Image.fromarray(np.asarray(pixels)).convert("RGB")
-    image.save(file, "PNG", dpi=(_DPI, _DPI), compress_level=3)
+    image.save(file, "PNG", dpi=(_DPI / PRINT_SCALE,) * 2, compress_level=3)
     return file.getvalue()
 
 

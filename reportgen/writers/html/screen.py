@@ -11,7 +11,6 @@ from reportgen.writers.artwork import Artwork, Tex
 from reportgen.writers.figures.palette import themed
 from reportgen.writers.html.markup import Markup, attribute
 
-
 _GLYPH = re.compile(r'<path([^>]*?) d="([^"]{60,})"(?=[^>]*/>)')
 
 

@@ -11,11 +11,11 @@ from reportgen.document.blocks import Cell, Download, Paragraph, Table, Tabs
 from reportgen.document.page import Document
 from reportgen.writers import columns as layout
 from reportgen.writers.artwork import Artwork, Tex
+from reportgen.writers.figures.palette import PRINT_SCALE
 from reportgen.writers.html.markup import Markup, attribute, data_url
 
 # Two Japanese marks in a row share their blank half (JIS X 4051). Browsers see to that themselves.
 _CROWDED = re.compile(r"[）」』、。，．](?=(?:</?[a-z][^>]*>)*[）」』、。，．（「『])(?![^<]*>)")
-_FIGURE_SCALE = 0.82  # figures are lettered to stay legible on a phone, which is large for print
 _SMALLEST_TYPE = 8.0  # points
 _TAG_ROOM = 6  # em, for an equation's number and as much on the other side
 
@@ -57,7 +57,7 @@ class PaperMarkup(Markup):
         for family in ("Source Sans Pro", "DejaVu Sans", "Noto Sans CJK JP"):
             svg = svg.replace(f"'{family}'", f"'RG {family}'")
         width = float(svg.partition('width="')[2].partition("pt")[0])
-        return _image(svg, alt, f"width:{width * _FIGURE_SCALE:.1f}pt")
+        return _image(svg, alt, f"width:{width * PRINT_SCALE:.1f}pt")
 
     def table(self, table: Table) -> str:
         setup = self.document.print
