@@ -17,6 +17,16 @@ KINDS: dict[str, str] = {
     "kruskal_wallis": "reportgen.analyses.kruskal_wallis",
     "wilcoxon": "reportgen.analyses.wilcoxon",
     "friedman": "reportgen.analyses.friedman",
+    "correlation": "reportgen.analyses.correlation",
+    "reliability": "reportgen.analyses.reliability",
+    "crosstab": "reportgen.analyses.crosstab",
+    "factor_analysis": "reportgen.analyses.factor_analysis",
+    "agreement": "reportgen.analyses.agreement",
+    "ordinal": "reportgen.analyses.ordinal",
+    "multinomial": "reportgen.analyses.multinomial",
+    "poisson": "reportgen.analyses.poisson",
+    "negative_binomial": "reportgen.analyses.negative_binomial",
+    "mixed": "reportgen.analyses.mixed",
 }
 
 

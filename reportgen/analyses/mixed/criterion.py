@@ -4,14 +4,13 @@ The rows are read once, into cross-products, so an evaluation costs as much as t
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.sparse.linalg import splu
 
-Floats: TypeAlias = NDArray[np.float64]
+from reportgen.analyses.mixed.system import Floats, System
 
 
 class RandomTerm(NamedTuple):
@@ -59,8 +58,9 @@ class Criterion:
         # With the finest grouping first, nested groupings factorise without fill-in.
         self._order = sorted(range(len(terms)), key=lambda index: -terms[index].n_groups)
         z = sparse.hstack([_indicators(terms[i], self._whiteners[i]) for i in self._order]).tocsc()
-        self._zz, self._zd, self._dd = (z.T @ z).tocsr(), z.T @ dense, dense.T @ dense
-        self._identity = sparse.eye_array(z.shape[1], format="csr")
+        self._zd, self._dd = z.T @ dense, dense.T @ dense
+        finest = terms[self._order[0]]
+        self._system = System(sparse.csr_array(z.T @ z), finest.n_groups, finest.width)
         self.start = np.concatenate([np.eye(t.width)[np.tril_indices(t.width)] for t in terms])
         # How far each θ must move from 0 before it matters.
         sizes = [term.width * (term.width + 1) // 2 for term in terms]
@@ -69,14 +69,11 @@ class Criterion:
 
     def solve(self, theta: Floats) -> Solution:
         scaling = self._scaling(theta)
-        system = (scaling.T @ self._zz @ scaling + self._identity).tocsc()
-        factored = splu(system, "NATURAL", diag_pivot_thresh=0, options={"SymmetricMode": True})
         right = scaling.T @ self._zd
-        solved = factored.solve(right)
+        solved, log_determinant = self._system.solve(scaling, right)
         reduced = self._dd - right.T @ solved
         inverse = np.linalg.inv(reduced[:-1, :-1])
         shift = inverse @ reduced[:-1, -1]
-        log_determinant = float(np.log(np.abs(factored.U.diagonal())).sum())
         if self.reml:
             log_determinant += np.linalg.slogdet(reduced[:-1, :-1])[1] + self._log_volume
         return Solution(

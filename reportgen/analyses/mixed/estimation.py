@@ -9,7 +9,8 @@ from itertools import combinations
 
 import numpy as np
 
-from reportgen.analyses.mixed.criterion import Criterion, Floats, RandomTerm
+from reportgen.analyses.mixed.criterion import Criterion, RandomTerm
+from reportgen.analyses.mixed.system import Floats
 
 _STEP = 1e-3
 _MAX_ITERATIONS = 100

@@ -1,0 +1,7 @@
+"""The keys of `kind: multinomial`."""
+
+from reportgen.analyses.options import RegressionOptions
+
+
+class Options(RegressionOptions):
+    pass

@@ -1,0 +1,1 @@
+"""Ordinal logistic regression, with proportional odds."""
