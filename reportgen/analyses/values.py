@@ -1,16 +1,16 @@
 """The spec's own `values`, and the summaries of data that prose prints, with their listings."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from reportgen.analyses.listings import assembled
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import Source
-from reportgen.expressions.evaluate import evaluate
+from reportgen.expressions.evaluate import Scope, evaluate
 from reportgen.expressions.literals import python_string, r_name, r_string
 from reportgen.expressions.parser import parse_expression
 from reportgen.expressions.printing import to_python, to_r
-from reportgen.expressions.tree import Node, names_in
+from reportgen.expressions.tree import Name, Node, names_in
 from reportgen.results.findings import Findings, Listing, Step
 from reportgen.results.report import QuotedSummary
 from reportgen.results.values import Group, Number, message, number
@@ -24,11 +24,14 @@ _SUMMARIES = {
     "count": "sum({x} == {level}{skip})",
     "share": "mean({x} == {level}{skip})",
 }
+# One value a line, each in its own format: a tiny p would put a whole vector in e-notation.
+_PRINT_R = r'cat(sprintf("%s: %.7g\n", names(values), values), sep = "")'
+_PRINT_PYTHON = 'for name, value in values.items():\n    print(f"{name}: {value:.7g}")'
 
 
 class _Line(NamedTuple):
     name: str
-    data: str
+    data: str | None
     node: Node
     number: Number
 
@@ -39,24 +42,24 @@ def compute_values(
     lines = [_declared(name, value, data) for name, value in declared.items()]
     lines += [_Line(q.name, q.data, _summary(q, data[q.data]), q.number) for q in quoted]
     r, python = [], []
-    for position, (name, dataset) in enumerate(data.items()):
+    needed = [name for name in (None, *data) if any(line.data == name for line in lines)]
+    for name in needed:
         own = [line for line in lines if line.data == name]
-        used = {found.name for line in own for found in names_in(line.node)}
-        script = dataset.script([column for column in dataset.columns if column in used])
-        scope = dataset.plain_scope()
+        scope = data[name].plain_scope() if name else Scope(_no_column)
+        if name:
+            used = {found.name for line in own for found in names_in(line.node)}
+            script = data[name].script([column for column in data[name].columns if column in used])
+            r.append(_unfactored(script["r"]))
+            python.append(_unfactored(script["python"]))
         in_r = [f"values[{r_string(v.name)}] <- {to_r(v.node, 'd', scope)}" for v in own]
         in_python = [
             f"values[{python_string(v.name)}] = {to_python(v.node, 'd', scope)}" for v in own
         ]
-        is_first, is_last = position == 0, position == len(data) - 1
-        in_r = ["values <- numeric()"] * is_first + in_r + ["print(values)"] * is_last
-        in_python = ["values = {}"] * is_first + in_python + ["print(pd.Series(values))"] * is_last
-        r += [
-            _unfactored(script["r"]),
-            _step(in_r, {v.name: f"values[{r_string(v.name)}]" for v in own}),
-        ]
-        probes = {v.name: f"values[{python_string(v.name)}]" for v in own}
-        python += [_unfactored(script["python"]), _step(in_python, probes)]
+        is_first, is_last = name == needed[0], name == needed[-1]
+        in_r = ["values <- numeric()"] * is_first + in_r + [_PRINT_R] * is_last
+        in_python = ["values = {}"] * is_first + in_python + [_PRINT_PYTHON] * is_last
+        r.append(_step(in_r, {v.name: f"values[{r_string(v.name)}]" for v in own}))
+        python.append(_step(in_python, {v.name: f"values[{python_string(v.name)}]" for v in own}))
     return Findings(
         title=message("page.headings.values"),
         values=Group({line.name: line.number for line in lines}),
@@ -70,10 +73,16 @@ def compute_values(
 
 def _declared(name: str, value: ValueSpec, data: Mapping[str, Dataset]) -> _Line:
     node, where = parse_expression(value.expr), str(value.data or "data")
-    result = evaluate(node, data[where].plain_scope())
+    result = evaluate(node, data[where].plain_scope() if where in data else Scope(_no_column))
     if len(result) != 1 or result.dtype != float or not result.abs().lt(float("inf")).all():
         raise node.error("this gives no single number", "summarise the column, as in mean(x > 1)")
-    return _Line(str(name), where, node, number(result.iloc[0], str(value.stat)))
+    printed = number(result.iloc[0], str(value.stat))
+    return _Line(str(name), where if where in data and names_in(node) else None, node, printed)
+
+
+def _no_column(name: Name) -> NoReturn:
+    hint = "add `data: {file: …}` to the spec, or pick one of `datasets` with `data: NAME`"
+    raise name.error(f"'{name.name}' needs data, and this value has none", hint)
 
 
 def _summary(quoted: QuotedSummary, dataset: Dataset) -> Node:

@@ -162,7 +162,7 @@ class _Computing:
 
     def _values(self, quoted: list[QuotedSummary]) -> Findings:
         declared = self.spec.values
-        sets = {self._data_name(value, value.data) for value in declared.values()}
+        sets = {str(value.data or "data") for value in declared.values()} & self.data_keys.keys()
         sets |= {summary.data for summary in quoted}
 
         def compute() -> Findings:

@@ -172,3 +172,12 @@ def test_values_and_quoted_summaries_are_reproduced_too(write, small_model, lang
         """,
     )
     assert [run.compared for run in reportgen.verify(spec, code=language)] == [3]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_values_need_no_data_and_each_prints_on_its_own_scale(write, language):
+    spec = write("page.yaml", "title: T\nvalues: {tiny: {expr: pnorm(-7)}, many: {expr: 3 * 400}}")
+    assert [run.compared for run in reportgen.verify(spec, code=language)] == [2]
+    lock = spec.with_suffix(".lock").read_text()
+    assert "tiny: 1.279813e-12" in lock
+    assert "many: 1200" in lock
