@@ -1,6 +1,7 @@
 """Puts a figure's labels into the page's language."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ def set_figure(
     prose: Prose, parts: list[tuple[str, Plot]], identifier: str, declared: FigureSpec | None = None
 ) -> Figure:
     """`parts` are plots to set side by side, each with the analysis or data set it came from."""
+    listed = [prose.spec.figures.get(name) for name in declared.panels] if declared else []
     typography = Typography(prose.wording, prose.spec.style.punctuation)
 
     def words(value: Value) -> str:
@@ -27,10 +29,11 @@ def set_figure(
         return plain(nodes)
 
     panels, alts = [], []
-    for owner, plot in parts:
+    for (owner, plot), own in zip_longest(parts, listed):
         with prose.within(owner):
-            panels += [_panel(panel, words) for panel in plot.panels]
-            alts.append(words(plot.alt))
+            drawn = [_panel(panel, words) for panel in plot.panels]
+            panels += _relabelled(prose, drawn, own) if own else drawn
+            alts.append(prose.label(own.alt if own else None) or words(plot.alt))
     owner, first = parts[0]
     notes = [note for _, plot in parts for note in plot.notes]
     with prose.within(owner):

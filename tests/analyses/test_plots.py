@@ -151,3 +151,18 @@ def test_every_kind_is_worded_even_for_constant_data(page, text_of, language, ex
         language=language,
     )
     assert expected in text_of(html)
+
+
+def test_a_panel_keeps_its_own_labels_unless_the_whole_figure_has_one(page):
+    html = page(
+        """
+        title: Panels
+        figures:
+          a: {kind: curve, y: x, range: [0, 1], x_label: Dose, y_label: Hidden, alt: A rising line.}
+          b: {kind: curve, y: x^2, range: [0, 1], x_label: Weeks}
+          both: {panels: [a, b], y_label: Response}
+        body: "{{ figures.both }}"
+        """
+    )
+    assert all(words in html for words in ("Dose", "Weeks", "Response", "A rising line."))
+    assert "Hidden" not in html
