@@ -11,6 +11,10 @@ class Marked(Fact, frozen=True):
     bold: bool = False
 
 
+def stars(p: float) -> int:
+    return sum(p < level for level in (0.05, 0.01, 0.001))
+
+
 class Column(Fact, frozen=True):
     key: str  # its name in a declared table's `columns`
     head: Value

@@ -3,11 +3,10 @@
 from reportgen.analyses.mediation.effects import Effects, Path
 from reportgen.analyses.regression.coefficients import reference_levels
 from reportgen.results.figures import Arrow, Axis, Label, Layer, Panel, Plot
-from reportgen.results.tables import Column, Row, Table
+from reportgen.results.tables import Column, Row, Table, stars
 from reportgen.results.values import Message, Symbol, Value, message, number
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_STAR_LEVELS = (0.05, 0.01, 0.001)
 
 
 def regressions_table(effects: Effects, n: Value) -> Table:
@@ -93,5 +92,5 @@ def path_diagram(effects: Effects, alt: Message) -> Plot:
 
 
 def _starred(path: Path) -> Message:
-    stars = "*" * sum(path.p < level for level in _STAR_LEVELS)
-    return message("mediation.diagram.starred", value=number(path.estimate, "b"), stars=stars)
+    marks = "*" * stars(path.p)
+    return message("mediation.diagram.starred", value=number(path.estimate, "b"), stars=marks)

@@ -55,7 +55,8 @@ def histogram_edges(values: Array, bins: int | None = None) -> Array:
     width = _round_width((high - low) / _bin_count(values))
     if (values == np.round(values)).all() and (width <= 1 or high - low <= _WIDEST_WHOLE_RANGE):
         return np.arange(low - 0.5, high + 1, dtype=np.float64)
-    return np.arange(math.floor(low / width + 1e-9), math.ceil(high / width - 1e-9) + 1) * width
+    steps = np.arange(math.floor(low / width + 1e-9), math.ceil(high / width - 1e-9) + 1)
+    return np.asarray(steps * width, dtype=np.float64)
 
 
 def histogram(values: Array, edges: Array, series: int = 0) -> Bars:

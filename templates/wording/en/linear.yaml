@@ -3,7 +3,7 @@ method:
   model: >-
     A linear regression [@cohen2003] was fitted by ordinary least squares, with {{ outcome }} as the
     outcome and {{ names }} as {{ names | length | plural("the predictor", "predictors") }}.
-  robust: Tests and intervals rest on heteroscedasticity-consistent (HC3) standard errors [@mackinnon1985].
+  robust: Tests and intervals of the coefficients rest on heteroscedasticity-consistent (HC3) standard errors [@mackinnon1985].
 checks:
   mention: "@fig-self-diagnostics shows the residuals."
   spread:

@@ -1,7 +1,7 @@
 title: 線形回帰分析
 method:
   model: "{{ outcome }}を目的変数、{{ names }}を説明変数として、最小二乗法による{% if names | length == 1 %}回帰分析{% else %}重回帰分析{% endif %}を行った[@cohen2003]。"
-  robust: 検定と信頼区間には、不均一分散に頑健な標準誤差（HC3）を用いた[@mackinnon1985]。
+  robust: 係数の検定と信頼区間には、不均一分散に頑健な標準誤差（HC3）を用いた[@mackinnon1985]。
 checks:
   mention: モデルの残差を@fig-self-diagnosticsに示す。
   spread:

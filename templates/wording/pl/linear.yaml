@@ -3,7 +3,7 @@ method:
   model: >-
     Metodą najmniejszych kwadratów dopasowano model regresji liniowej [@cohen2003] dla zmiennej
     zależnej "{{ outcome }}". {% if names | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ names }}.
-  robust: Testy i przedziały ufności oparto na błędach standardowych odpornych na heteroskedastyczność typu HC3 [@mackinnon1985].
+  robust: Testy i przedziały ufności współczynników oparto na błędach standardowych odpornych na heteroskedastyczność typu HC3 [@mackinnon1985].
 checks:
   mention: Reszty modelu przedstawiono na [rysunku @fig-self-diagnostics].
   spread:

@@ -3,14 +3,14 @@ data: {file: ../../datasets/survey.csv}
 datasets:
   cars: {file: ../../datasets/mtcars.csv}
 variables:
-  Exer: {reference: Some}
+  Clap: {reference: Right}
 analyses:
   factors:
     kind: linear
-    formula: Height ~ scale(Wr.Hnd) * Sex + Exer
+    formula: Height ~ scale(Wr.Hnd) * Sex + Clap
     predict:
-      small: {Wr.Hnd: 16, Sex: Female, Exer: Freq}
-      large: {Wr.Hnd: 22, Sex: Male, Exer: Some}
+      small: {Wr.Hnd: 16, Sex: Female, Clap: Left}
+      large: {Wr.Hnd: 22, Sex: Male, Clap: Right}
   robust:
     kind: linear
     data: cars

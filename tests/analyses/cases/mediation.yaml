@@ -9,7 +9,7 @@ analyses:
     x: Sex
     m: [Wr.Hnd, Height / 100, log(Age)]
     y: Pulse
-    covariates: Exer
+    covariates: Clap
     robust: true
     confidence: 0.9
     resamples: 1000

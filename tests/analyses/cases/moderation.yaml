@@ -6,10 +6,10 @@ analyses:
   numeric: {kind: moderation, data: cars, formula: mpg ~ hp * wt + qsec, moderator: wt}
   categories:
     kind: moderation
-    formula: Height ~ Exer * scale(Wr.Hnd) + Sex
-    moderator: Exer
+    formula: Height ~ Clap * scale(Wr.Hnd) + Sex
+    moderator: Clap
     robust: true
-    predict: {one: {Exer: Freq, Wr.Hnd: 19, Sex: Male}}
+    predict: {one: {Clap: Left, Wr.Hnd: 19, Sex: Male}}
   groups:
     kind: moderation
     data: cars
