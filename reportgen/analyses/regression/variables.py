@@ -78,14 +78,16 @@ class ModelVariable:
             raise self.node.error(message, "predict for a level that the model has seen")
         return [positions]
 
-    def label(self, degree: int = 1) -> Value:
+    def label(self, degree: int = 0) -> Value:
+        """With `degree`, of that column of a poly()."""
         node = self.node.children[0] if _is_call(self.node, "I") else self.node
         if self.column:
             return Variable(self.column)
         match node:
             case Call(function) if function in _NAMED_FUNCTIONS and _is_plain(node):
                 name = Variable(node.children[0].text.strip("`"))
-                return message(f"regression.term.{function}", name=name, degree=str(degree))
+                key = "degree" if function == "poly" and degree else function
+                return message(f"regression.term.{key}", name=name, degree=str(degree))
             case Binary("^", Name(name), Constant(2)):
                 return message("regression.term.square", name=Variable(name))
         return term_label(node)

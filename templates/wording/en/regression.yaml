@@ -9,7 +9,8 @@ term:
   sqrt: "{{ name }} (square root)"
   scale: "{{ name }} (standardised)"
   square: "{{ name }} (squared)"
-  poly: "{{ name }} (degree {{ degree }})"
+  poly: "{{ name }} (polynomial)"
+  degree: "{{ name }} (degree {{ degree }})"
 limits: {of_b: "{{ interval }} for *b*", lower: Lower, upper: Upper}
 reference:
   one: '"{{ level }}" for {{ name }}'
@@ -32,7 +33,7 @@ effect:
 mention: "@tbl-self-coefficients gives the coefficients."
 predictions: "@tbl-self-predictions gives the model's predictions for chosen values of the predictors."
 held: >-
-  Shaded bands and bars are {{ level }} confidence intervals.{% if several %} The other predictors are held
+  Predictions are shown with {{ level }} confidence intervals.{% if several %} The other predictors are held
   at their mean or, if categorical or binary, at their reference level.{% endif %}
 vif:
   low: The predictors showed no strong collinearity (largest {{ apa(vif) }}).

@@ -9,7 +9,8 @@ term:
   sqrt: "{{ name }}（平方根）"
   scale: "{{ name }}（標準化）"
   square: "{{ name }}（2乗）"
-  poly: "{{ name }}（{{ degree }}次）"
+  poly: "{{ name }}（多項式）"
+  degree: "{{ name }}（{{ degree }}次）"
 limits: {of_b: "*b*の{{ interval }}", lower: 下限, upper: 上限}
 reference:
   one: "{{ name }}の「{{ level }}」"
@@ -31,7 +32,7 @@ effect:
     none: 「{{ name }}」の係数は統計的に有意ではなかった（{{ apa(stats) }}）。
 mention: 係数の推定値を@tbl-self-coefficientsに示す。
 predictions: 説明変数の値を指定したときの予測値を@tbl-self-predictionsに示す。
-held: 帯および線分は{{ level }}信頼区間を表す。{% if several %}他の説明変数は平均値（カテゴリ変数と2値変数は参照カテゴリ）に固定した。{% endif %}
+held: 予測値を{{ level }}信頼区間とともに示した。{% if several %}他の説明変数は平均値（カテゴリ変数と2値変数は参照カテゴリ）に固定した。{% endif %}
 vif:
   low: 説明変数間に強い多重共線性はみられなかった（最大で{{ apa(vif) }}）。
   high: "{{ name }}は他の説明変数との多重共線性が強く（{{ apa(vif) }}）、係数の推定精度が低い。"

@@ -9,7 +9,8 @@ term:
   sqrt: "{{ name }} (pierwiastek)"
   scale: "{{ name }} (po standaryzacji)"
   square: "{{ name }} (kwadrat)"
-  poly: "{{ name }} (stopień {{ degree }})"
+  poly: "{{ name }} (wielomian)"
+  degree: "{{ name }} (stopień {{ degree }})"
 limits: {of_b: "{{ interval }} dla *b*", lower: Dolna, upper: Górna}
 reference:
   one: '"{{ level }}" dla zmiennej "{{ name }}"'
@@ -32,7 +33,7 @@ effect:
 mention: Współczynniki modelu podano w [tabeli @tbl-self-coefficients].
 predictions: Przewidywania modelu dla wybranych wartości predyktorów podano w [tabeli @tbl-self-predictions].
 held: >-
-  Pasma i odcinki oznaczają {{ level }} przedziały ufności.{% if several %} Pozostałe predyktory ustalono
+  Przewidywania pokazano z {{ level }} przedziałami ufności.{% if several %} Pozostałe predyktory ustalono
   na poziomie średniej, a kategorialne i dwuwartościowe na kategorii odniesienia.{% endif %}
 vif:
   low: Nie stwierdzono silnej współliniowości predyktorów (największy {{ apa(vif) }}).
