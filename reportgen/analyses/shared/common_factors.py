@@ -24,6 +24,10 @@ def is_singular(correlations: Floats) -> bool:
     return bool(np.linalg.eigvalsh(correlations)[0] < _SINGULAR)
 
 
+def has_no_uniqueness(loadings: Floats) -> NDArray[np.bool_]:
+    return np.asarray(1 - (loadings**2).sum(axis=1) < LEAST_UNIQUENESS + 1e-4)
+
+
 def components(matrix: Floats, factors: int, less: float = 0) -> Floats:
     """The leading eigenvectors, each scaled by the root of its eigenvalue minus `less`."""
     values, vectors = np.linalg.eigh(matrix)

@@ -1,0 +1,1 @@
+"""Agreement between raters: kappa and the intraclass correlation."""

@@ -1,0 +1,1 @@
+"""Correlations by Pearson, Spearman and Kendall."""

@@ -1,0 +1,20 @@
+"""The keys of `kind: correlation`."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from reportgen.analyses.options import TestOptions
+from reportgen.analyses.shared.groups.options import Adjust
+from reportgen.spec.fields import Scalars
+
+Method = Literal["pearson", "spearman", "kendall"]
+
+
+class Options(TestOptions):
+    variables: Scalars = Field(description="Names, or ranges such as q1..q8.")
+    others: Scalars = Field(
+        [], alias="with", description="Correlate `variables` with these, not with each other."
+    )
+    method: Method = "pearson"
+    adjust: Adjust = Field("none", description="The correction of p values for many pairs.")

@@ -1,0 +1,1 @@
+"""The internal consistency of scales."""

@@ -1,0 +1,32 @@
+"""The keys of `kind: reliability`."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from reportgen.analyses.options import AnalysisOptions
+from reportgen.spec.fields import Scalars, invalid
+
+
+class Options(AnalysisOptions):
+    scales: Scalars = Field([], description="Names from `data.scales`, or `all`, the default.")
+    items: Scalars = Field([], description="In place of `scales`: names, or a range as in q1..q8.")
+    reverse: Scalars = Field([], description="The items to score in reverse; needs `range`.")
+    range: tuple[float, float] | None = Field(None, description="The lowest and highest answer.")
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        if self.scales and self.items:
+            raise invalid("'items' can't stand beside 'scales'", "give one of them", self.items[0])
+        if not self.items and (self.reverse or self.range):
+            raise invalid(
+                "'reverse' and 'range' go with 'items'",
+                "a scale's own reversed items and range stand under data.scales",
+            )
+        if self.reverse and self.range is None:
+            raise invalid(
+                "reversing an item needs the range of the answers",
+                "add the lowest and highest answer, as in range: [1, 5]",
+                self.reverse[0],
+            )
+        return self

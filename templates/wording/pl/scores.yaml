@@ -1,0 +1,11 @@
+by_position: 'Kategoriom {{ names | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ names }} przypisano wartości {{ levels }}.'
+level: "{{ score }} ({{ name }})"
+item: Pozycja
+total: Ogółem
+share: Odsetek obserwacji
+category: Kategoria
+code:
+  columns: Kolumny do analizy
+  complete: Kolumny do analizy, w wierszach bez braków danych
+  table: Tabela liczebności
+  likelihood: Ładunki czynnikowe metodą największej wiarygodności
