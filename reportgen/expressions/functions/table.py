@@ -29,6 +29,7 @@ _BINARY = arithmetic.OPERATORS | comparisons.OPERATORS | logic.OPERATORS | seque
 _UNARY = {**arithmetic.SIGNS, "!": logic.NOT}
 
 _INSTEAD = {
+    "offset": "a count model takes `exposure: t` in place of offset(log(t))",
     "ln": "write log()",
     "if": "write ifelse(condition, yes, no)",
     "case_when": "nest ifelse(), or use cut()",
