@@ -108,3 +108,14 @@ def assert_agrees():
         assert found == pytest.approx(theirs, rel=rel, abs=abs)
 
     return assert_agrees
+
+
+@pytest.fixture(scope="session")
+def typed():
+    """A `data` section with these columns typed in."""
+
+    def typed(**columns):
+        rows = zip(*columns.values(), strict=True)
+        return {"rows": [dict(zip(columns, row, strict=True)) for row in rows]}
+
+    return typed
