@@ -151,9 +151,9 @@ example:
 
     | Wynik dodatni | Czułość | Swoistość |
     | --- | ---: | ---: |
-    | od 10 punktów | {{ values.sens_low }} | {{ values.spec_low }} |
-    | od 13 punktów | {{ values.sens_mid }} | {{ values.spec_mid }} |
-    | od 16 punktów | {{ values.sens_high }} | {{ values.spec_high }} |
+    | od 10 punktów | {{ values.sens_low | digits(1) }} | {{ values.spec_low | digits(1) }} |
+    | od 13 punktów | {{ values.sens_mid | digits(1) }} | {{ values.spec_mid | digits(1) }} |
+    | od 16 punktów | {{ values.sens_high | digits(1) }} | {{ values.spec_high | digits(1) }} |
 
     : Czułość i swoistość przy trzech progach {#tbl-thresholds}
 
@@ -171,9 +171,9 @@ example:
 
     | Positive result | Sensitivity | Specificity |
     | --- | ---: | ---: |
-    | 10 or more | {{ values.sens_low }} | {{ values.spec_low }} |
-    | 13 or more | {{ values.sens_mid }} | {{ values.spec_mid }} |
-    | 16 or more | {{ values.sens_high }} | {{ values.spec_high }} |
+    | 10 or more | {{ values.sens_low | digits(1) }} | {{ values.spec_low | digits(1) }} |
+    | 13 or more | {{ values.sens_mid | digits(1) }} | {{ values.spec_mid | digits(1) }} |
+    | 16 or more | {{ values.sens_high | digits(1) }} | {{ values.spec_high | digits(1) }} |
 
     : Sensitivity and specificity at three thresholds {#tbl-thresholds}
 
@@ -191,9 +191,9 @@ example:
 
     | 陽性の基準 | 感度 | 特異度 |
     | --- | ---: | ---: |
-    | 10点以上 | {{ values.sens_low }} | {{ values.spec_low }} |
-    | 13点以上 | {{ values.sens_mid }} | {{ values.spec_mid }} |
-    | 16点以上 | {{ values.sens_high }} | {{ values.spec_high }} |
+    | 10点以上 | {{ values.sens_low | digits(1) }} | {{ values.spec_low | digits(1) }} |
+    | 13点以上 | {{ values.sens_mid | digits(1) }} | {{ values.spec_mid | digits(1) }} |
+    | 16点以上 | {{ values.sens_high | digits(1) }} | {{ values.spec_high | digits(1) }} |
 
     : 3つのカットオフ値での感度と特異度 {#tbl-thresholds}
 
@@ -205,18 +205,18 @@ reporting:
 
     > Wynik kwestionariusza odróżniał osoby z depresją od pozostałych lepiej niż klasyfikacja losowa,
     > {{ apa(model.auc, model.auc_ci) }} (*N* = {{ model.n }}). Przy progu 13 punktów czułość wyniosła
-    > {{ values.sens_mid }}, a swoistość {{ values.spec_mid }}.
+    > {{ values.sens_mid | digits(1) }}, a swoistość {{ values.spec_mid | digits(1) }}.
   en: |
     Give the AUC with its [[confidence-interval|confidence interval]], and sensitivity and specificity with their threshold:
 
     > The questionnaire score told people with depression from the rest better than chance,
     > {{ apa(model.auc, model.auc_ci) }} (*N* = {{ model.n }}). At a threshold of 13 points, sensitivity was
-    > {{ values.sens_mid }} and specificity {{ values.spec_mid }}.
+    > {{ values.sens_mid | digits(1) }} and specificity {{ values.spec_mid | digits(1) }}.
   ja: |
     AUCには[[confidence-interval|信頼区間]]を添え、感度と特異度は必ずカットオフ値とともに記す。
 
     > 質問紙の得点は、うつ病の有無を偶然の水準よりよく判別した（{{ apa(model.auc, model.auc_ci) }}、*N* = {{ model.n }}）。
-    > 13点以上を陽性とした場合、感度は{{ values.sens_mid }}、特異度は{{ values.spec_mid }}であった。
+    > 13点以上を陽性とした場合、感度は{{ values.sens_mid | digits(1) }}、特異度は{{ values.spec_mid | digits(1) }}であった。
 
 pitfalls:
   - pl: |
