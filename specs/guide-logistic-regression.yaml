@@ -35,7 +35,7 @@ variables:
   odejscie:
     label: {pl: odejście z pracy, en: leaving the job, ja: 離職}
     levels:
-      0: {pl: pozostanie, en: stayed, ja: 在職}
+      0: {pl: brak odejścia, en: stayed, ja: 在職}
       1: {pl: odejście, en: left, ja: 離職}
 
 analyses:
@@ -302,7 +302,7 @@ body:
 
     ## モデルを推定する
 
-    勤務形態は2つのダミー変数として投入する。それぞれが、1つの勤務形態を**基準カテゴリ**（ここでは出社）と比較する。
+    勤務形態は2つのダミー変数として投入する。それぞれが、1つの勤務形態を**参照カテゴリ**（ここでは出社）と比較する。
 
     {{ model.code("fit") }}
 
@@ -424,7 +424,7 @@ faq:
         By default SPSS takes the last category as the reference, and R the first. That changes the intercept and the
         categories' coefficients, but not the fit or the predictions. Choose the first category in SPSS and they will agree.
       ja: |
-        既定の基準カテゴリが、SPSSでは最後、Rでは最初のカテゴリだからである。
+        既定の参照カテゴリが、SPSSでは最後、Rでは最初のカテゴリだからである。
         切片と各カテゴリの係数は変わるが、当てはまりと予測確率は変わらない。SPSSで最初のカテゴリを指定すれば一致する。
   - question:
       pl: Czy trzeba standaryzować predyktory?
