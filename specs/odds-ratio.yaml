@@ -123,7 +123,7 @@ formulas:
     The limits are $\exp(\ln OR \pm z \cdot SE)$, where $z$ is a normal quantile ({{ 1.96 }} for
     {{ 0.95 | percent }}). In logistic regression, $\ln OR$ is simply the predictor's coefficient.
   ja: |
-    曝露群でイベントが起きた人数を$a$、起きなかった人数を$b$とし、基準群についても同様に$c$、$d$とする。
+    曝露群でイベントが起きた人数を$a$、起きなかった人数を$b$とし、参照群についても同様に$c$、$d$とする。
 
     $$OR = \frac{a/b}{c/d} = \frac{ad}{bc}$$ {#eq-odds-ratio}
 
@@ -221,7 +221,7 @@ reporting:
     > who worked days only (*N* = {{ model.n }}). The odds of symptoms were significantly higher in the first group,
     > {{ apa(model.coefficients.noce1.odds_ratio, model.coefficients.noce1.odds_ratio_ci, model.coefficients.noce1.p) }}.
   ja: |
-    イベントと基準群を明記し、信頼区間と各群の割合を添える。
+    イベントと参照群を明記し、信頼区間と各群の割合を添える。
 
     > 不眠症状があった人の割合は、夜勤のある群で{{ values.risk_night }}、日勤のみの群で{{ values.risk_day }}であった（*N* = {{ model.n }}）。
     > 不眠症状のオッズは、夜勤のある群で有意に高かった
@@ -288,7 +288,7 @@ faq:
         The odds are lower than in the reference group. Swapping the groups gives the reciprocal: for days against nights,
         *OR* = {{ (1 / model.coefficients.noce1.odds_ratio) | stat("odds_ratio") }}. It is the same association, just as strong.
       ja: |
-        オッズが基準群より低いことを表す。群を入れ替えると逆数になり、夜勤のある群を基準とすれば
+        オッズが参照群より低いことを表す。群を入れ替えると逆数になり、夜勤のある群を基準とすれば
         *OR* = {{ (1 / model.coefficients.noce1.odds_ratio) | stat("odds_ratio") }}である。どちらも同じ強さの関連を表している。
   - question:
       pl: Czym jest skorygowany iloraz szans?
