@@ -51,8 +51,8 @@ def icc_findings(options: Options, dataset: Dataset, raters: list[Named]) -> Fin
     estimate, interval = units[options.unit]
     test = Test(number(found.f, "F"), found.df, p_value(found.p, options.alpha))
     values = sample.values() | members(interval) | members(test)
-    values |= {"estimate": estimate, "interval": interval, "test": test}
-    values |= {unit: Group({"estimate": icc, "interval": ci}) for unit, (icc, ci) in units.items()}
+    values |= {"estimate": estimate, "ci": interval, "test": test}
+    values |= {unit: Group({"estimate": icc, "ci": ci}) for unit, (icc, ci) in units.items()}
     significant, is_average = found.p < options.alpha, options.unit == "average"
     low, high = (band(bound.value, _GRADES) for bound in (interval.lower, interval.upper))
     result = (
@@ -125,7 +125,7 @@ def _table(options: Options, units: dict[str, tuple[Number, Interval]], test: Te
         Column("unit", message("agreement.icc.heads.unit"), numeric=False),
         Column("form", message("agreement.icc.heads.form"), numeric=False),
         Column("estimate", Symbol("icc")),
-        Column("interval", Symbol("ci", options.confidence)),
+        Column("ci", Symbol("ci", options.confidence)),
     )
     rows = tuple(
         Row((message(f"agreement.icc.heads.{unit}"), _form(options, unit), *found))

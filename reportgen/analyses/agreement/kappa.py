@@ -63,7 +63,7 @@ def kappa_findings(options: Options, dataset: Dataset, raters: list[Named]) -> F
     values |= {
         "estimate": estimate,
         "se": number(found.se, "se"),
-        "interval": interval,
+        "ci": interval,
         "test": test,
         "agreement": exact,
         "observed": number(found.observed, "percent"),
@@ -86,6 +86,8 @@ def kappa_findings(options: Options, dataset: Dataset, raters: list[Named]) -> F
         doubts.append(
             message("agreement.kappa.dominant", level=counts.rows.labels[shares.argmax()])
         )
+    if significant == (found.lower <= 0 <= found.upper):
+        doubts.append(message("agreement.kappa.conflict"))
     if counts.n < _FEW_CASES:
         doubts.append(message("agreement.kappa.few", size=number(_FEW_CASES, "exact")))
     method = (
@@ -109,7 +111,7 @@ def kappa_findings(options: Options, dataset: Dataset, raters: list[Named]) -> F
         listings=listings("agreement", dataset, counts.names, options=options, counts=counts),
         effects={"kappa": Effect(significant, 1 if found.estimate > 0 else -1)},
         doubts=tuple(doubts),
-        margins={"se": 1e-7, "lower": 1e-7, "upper": 1e-7, "interval.*": 1e-7},  # a root of 0
+        margins={"se": 1e-7, "lower": 1e-7, "upper": 1e-7, "ci.*": 1e-7},  # a root of 0
     )
 
 

@@ -56,7 +56,7 @@ def pair_table(matrix: Matrix) -> Table:
         Column("pair", message("correlation.heads.pair"), numeric=False),
         Column("n", Symbol("count")),
         Column("estimate", Symbol(STATS[matrix.options.method])),
-        Column("interval", Symbol("ci", matrix.options.confidence)),
+        Column("ci", Symbol("ci", matrix.options.confidence)),
         Column("p", Symbol("p")),
         *[Column("p_adjusted", Symbol(matrix.pairs[0].judged_p.stat))] * is_adjusted,
     ]

@@ -100,7 +100,7 @@ def _of_pair(pair: Pair) -> dict[str, Value]:
         "estimate": pair.estimate,
         "lower": pair.interval.lower,
         "upper": pair.interval.upper,
-        "interval": pair.interval,
+        "ci": pair.interval,
         "p": pair.p,
         "test": pair.test(pair.p),
     }

@@ -27,6 +27,8 @@ def method(matrix: Matrix) -> tuple[Message, ...]:
         said.append(
             message(f"correlation.method.adjust.{options.adjust}", n=count(len(matrix.pairs)))
         )
+        if options.adjust != "none":
+            said.append(message("correlation.method.plain_intervals"))
     return (*said, significance_level(options.alpha))
 
 

@@ -63,7 +63,7 @@ class _Report:
         result, about = self._result(values), counts.about()
         passages = [
             Passage("method", self._method()),
-            Passage("checks", (self._check(values),)),
+            Passage("checks", self._checks(values)),
             Passage(
                 "result", (*result, message("crosstab.mention.counts")), ("counts",), ("bars",)
             ),
@@ -130,7 +130,7 @@ class _Report:
             spread = np.exp(ndtri((1 + level) / 2) * np.sqrt((1 / table).sum()))
             lower, upper = (number(each, "odds_ratio") for each in (ratio / spread, ratio * spread))
             values["odds_ratio"] = number(ratio, "odds_ratio")
-            values["odds_ratio_interval"] = Interval(lower, upper, level)
+            values["odds_ratio_ci"] = Interval(lower, upper, level)
         return values
 
     def _cramers_v(self) -> dict[str, Value]:
@@ -146,7 +146,7 @@ class _Report:
         if upper <= statistic:  # χ² is so far below its df that the interval would miss V
             return {"estimate": estimate}
         interval = Interval(low, high, level)
-        return {"estimate": estimate, "lower": low, "upper": high, "interval": interval}
+        return {"estimate": estimate, "lower": low, "upper": high, "ci": interval}
 
     def _method(self) -> tuple[Message, ...]:
         counts, options = self.counts, self.options
@@ -158,20 +158,27 @@ class _Report:
             high, low = counts.rows.labels[:: 1 if options.alternative == "less" else -1]
             level = counts.columns.labels[1]
             said.append(message("crosstab.method.one_sided", level=level, high=high, low=low))
-        said.append(message("crosstab.method.size", interval="interval" in self.size))
+        said.append(message("crosstab.method.size", interval="ci" in self.size))
         return (*said, counts.sentence(), significance_level(options.alpha))
 
-    def _check(self, values: dict[str, Value]) -> Message:
+    def _checks(self, values: dict[str, Value]) -> tuple[Message, ...]:
         key = "sparse" if self.is_sparse else "few" if self.small else "enough"
         least, share = values["min_expected"], values["small_expected"]
-        return message(f"crosstab.checks.{key}", least=least, share=share)
+        said = [message(f"crosstab.checks.{key}", least=least, share=share)]
+        if (
+            self.significant
+            and not self.by_fisher
+            and values.get("lower") == number(0, "cramers_v")
+        ):
+            said.append(message("crosstab.checks.reaches_zero"))
+        return tuple(said)
 
     def _result(self, values: dict[str, Value]) -> tuple[Message, ...]:
         stats: list[Value] = [
             self.p if self.by_fisher else self.test,
             number(self.counts.n, "total"),
         ]
-        stats += [values[key] for key in ("estimate", "interval") if key in values]
+        stats += [values[key] for key in ("estimate", "ci") if key in values]
         key = "some" if self.significant else "none"
         if not self.significant and self.options.alternative != "two.sided":
             key = "not_as_expected"

@@ -55,10 +55,10 @@ def symmetry(options: Options, dataset: Dataset, counts: Counts) -> Findings:
     values["estimate"] = number(share - 0.5, "cohens_g")
     if is_two:
         interval = _wilson_less_half(share, changed, options.confidence)
-        values |= {"interval": interval, **members(interval)}
+        values |= {"ci": interval, **members(interval)}
     values |= {"cells": cells(counts, n=(counts.table, "count")), **totals(counts)}
     stats = [values.get("test", p), number(counts.n, "total"), values["estimate"]]
-    stats += [values["interval"]] if is_two else []
+    stats += [values["ci"]] if is_two else []
     significant, about = p.value < options.alpha, counts.about()
     result = _result(options, counts, significant, series(stats))
     method = [message(f"crosstab.paired.method.{variant}", n=count(changed), **about)]

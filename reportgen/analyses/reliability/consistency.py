@@ -32,7 +32,7 @@ class Consistency:
 
     def values(self) -> dict[str, Value]:
         items = Group({name: Group(dict(found)) for name, found in self.items.items()})
-        return {**self.sample.values(), **self.overall, "interval": self.interval, "items": items}
+        return {**self.sample.values(), **self.overall, "ci": self.interval, "items": items}
 
     def items_below(self, item_rest: float) -> list[str]:
         return [name for name, found in self.items.items() if found["item_rest"].value < item_rest]

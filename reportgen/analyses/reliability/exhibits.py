@@ -20,7 +20,7 @@ def scale_table(scales: list[Consistency]) -> Table:
         Column("n_items", message("reliability.heads.n_items")),
         Column("n", Symbol("count")),
         Column("alpha", Symbol("cronbach_alpha")),
-        Column("interval", Symbol("ci", scales[0].interval.level)),
+        Column("ci", Symbol("ci", scales[0].interval.level)),
         *[Column("omega", Symbol("mcdonald_omega"))] * has_omega,
         Column("mean_r", message("reliability.heads.mean_r")),
     ]
@@ -29,7 +29,7 @@ def scale_table(scales: list[Consistency]) -> Table:
         cells: dict[str, Value] = {
             **each.overall,
             "n": count(each.sample.n),
-            "interval": each.interval,
+            "ci": each.interval,
         }
         rows.append(Row((label(each), *(cells.get(column.key, "—") for column in columns[1:]))))
     notes = [message("reliability.notes.scales", omega=has_omega)]

@@ -29,4 +29,6 @@ class Options(AnalysisOptions):
                 "add the lowest and highest answer, as in range: [1, 5]",
                 self.reverse[0],
             )
+        if self.range and self.range[0] >= self.range[1]:
+            raise invalid("this range doesn't rise", "give the lowest answer, then the highest")
         return self

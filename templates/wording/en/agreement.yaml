@@ -18,13 +18,14 @@ kappa:
     almost_perfect: By the conventions of @landis1977, this is almost perfect agreement.
   dominant: Most ratings fall in the category “{{ level }}”. Chance agreement is then high, and κ can be low although the ratings nearly always match [@feinstein1990].
   few: With fewer than {{ size }} cases, the interval and the *p* value of κ are only rough.
+  conflict: The interval and the test of κ use different standard errors, and here they disagree about zero. The conclusion follows the test.
   mention: "@tbl-self-counts sets the two ratings against each other."
   table: Ratings of {{ x }} against those of {{ y }}
   note: Identical ratings lie on the diagonal. {{ apa(stats) }}.
   figure: How often each rater used each category
   alt: A bar chart of the two raters' categories. Their ratings match in {{ share }} of cases, {{ apa(kappa) }}.
 icc:
-  method: The reliability of the ratings ({{ raters }}) was measured by the intraclass correlation {{ form }} [@shrout1979].
+  method: The reliability of the ratings ({{ raters }}) was measured by the intraclass correlation {{ form }} of @shrout1979.
   form:
     single: ICC({{ case }},1)
     average: ICC({{ case }},*k*)

@@ -15,6 +15,7 @@ method:
   pairwise: Each coefficient rests on the observations that had a value for both of its variables.
   greater: "Tests and intervals were one-sided: a positive correlation was expected."
   less: "Tests and intervals were one-sided: a negative correlation was expected."
+  plain_intervals: The confidence intervals were not adjusted.
   adjust:
     holm: The {{ n }} *p* values were adjusted by Holm's method [@holm1979].
     bonferroni: The {{ n }} *p* values were adjusted by Bonferroni's method.

@@ -12,6 +12,7 @@ checks:
   enough: No expected count was below 5 (the smallest was {{ least }}).
   few: Expected counts were below 5 in {{ share }} of the cells and the smallest was {{ least }}, which is within the limits for the χ² test [@cochran1954].
   sparse: Expected counts were below 5 in {{ share }} of the cells and the smallest was {{ least }}, which is too low for the χ² test [@cochran1954].
+  reaches_zero: The interval of *V* is two-sided while the χ² test uses one tail, so it can reach zero although the test is significant.
 doubts:
   sparse: Some expected counts are small. The conclusion therefore rests on Fisher's test, and the residuals and the interval of *V* are only rough.
   bowker: Few cases moved between some pairs of categories, so the *p* value may be inaccurate. Merging categories would help.
@@ -20,8 +21,8 @@ result:
   none: The association between {{ x }} and {{ y }} was not significant{% if fisher %} by Fisher's exact test{% endif %}, {{ apa(stats) }}.
   not_as_expected: Fisher's exact test showed no significant association between {{ x }} and {{ y }} in the expected direction, {{ apa(stats) }}.
   contrast:
-    two: For {{ y }}, the category “{{ level }}” was more common in the group “{{ high }}” ({{ most }}) than in the group “{{ low }}” ({{ least }}).
-    several: For {{ y }}, the category “{{ level }}” was most common in the group “{{ high }}” ({{ most }}) and least common in the group “{{ low }}” ({{ least }}).
+    two: The category “{{ level }}” of {{ y }} was more common in the {{ x }} group “{{ high }}” ({{ most }}) than in the group “{{ low }}” ({{ least }}).
+    several: The category “{{ level }}” of {{ y }} was most common in the {{ x }} group “{{ high }}” ({{ most }}) and least common in the group “{{ low }}” ({{ least }}).
 mention:
   counts: "@tbl-self-counts gives the counts, and @fig-self-bars shows the percentages."
   residuals: The adjusted residuals in @tbl-self-residuals show which cells depart most from independence.

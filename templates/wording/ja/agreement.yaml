@@ -18,13 +18,14 @@ kappa:
     almost_perfect: 慣例的な基準[@landis1977]では、ほぼ完全な一致にあたる。
   dominant: 評定の大半が「{{ level }}」に集中している。このとき偶然の一致率が高くなるため、評定がほとんど一致していてもκ係数は低くなることがある[@feinstein1990]。
   few: 対象が{{ size }}件未満であるため、κ係数の信頼区間と*p*値は目安にとどまる。
+  conflict: κ係数の信頼区間と検定は異なる標準誤差を用いており、ここでは両者の結論が一致しない。判断は検定に基づく。
   mention: 2つの評定のクロス集計を@tbl-self-countsに示す。
   table: "{{ x }}と{{ y }}の評定のクロス集計表"
   note: 対角線上のセルが一致した評定である。{{ apa(stats) }}。
   figure: 各評定者が用いたカテゴリの割合
   alt: 評定者ごとのカテゴリの棒グラフ。評定は{{ share }}で一致している（{{ apa(kappa) }}）。
 icc:
-  method: 評定（{{ raters }}）の信頼性を、級内相関係数{{ form }}[@shrout1979]で評価した。
+  method: 評定（{{ raters }}）の信頼性を、級内相関係数[@shrout1979]の{{ form }}で評価した。
   form:
     single: ICC({{ case }},1)
     average: ICC({{ case }},*k*)

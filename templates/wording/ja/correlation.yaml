@@ -9,6 +9,7 @@ method:
   pairwise: 各係数は、2つの変数の両方に値のある観測から計算した。
   greater: 正の相関を対立仮説とする片側検定とし、信頼区間も片側とした。
   less: 負の相関を対立仮説とする片側検定とし、信頼区間も片側とした。
+  plain_intervals: 信頼区間は調整していない。
   adjust:
     holm: "{{ n }}個の*p*値はHolm法[@holm1979]で調整した。"
     bonferroni: "{{ n }}個の*p*値はBonferroni法で調整した。"

@@ -2,7 +2,7 @@ title:
   independence: "{{ x }}と{{ y }}の関連"
   symmetry: "{{ x }}と{{ y }}の比較"
 method:
-  chi2: "{{ x }}と{{ y }}の関連を、Pearsonのχ²検定（連続性の補正なし）[@agresti2013]で検討した。"
+  chi2: "{{ x }}と{{ y }}の関連を、連続性の補正を行わないPearsonのχ²検定[@agresti2013]で検討した。"
   fisher: "{{ x }}と{{ y }}の関連を、Fisherの正確確率検定[@agresti2013]で検討した。"
   freeman: "{{ x }}と{{ y }}の関連を、Fisherの正確確率検定を一般の分割表に拡張した方法[@freeman1951]で検討した。"
   simulated: "*p*値は、周辺度数を固定して無作為に生成した{{ n }}個の表から推定した。"
@@ -12,6 +12,7 @@ checks:
   enough: 期待度数が5未満のセルはなかった（最小値は{{ least }}）。
   few: 期待度数が5未満のセルは{{ share }}、期待度数の最小値は{{ least }}であり、χ²検定の適用条件[@cochran1954]を満たしていた。
   sparse: 期待度数が5未満のセルは{{ share }}、期待度数の最小値は{{ least }}であり、χ²検定の適用条件[@cochran1954]を満たさなかった。
+  reaches_zero: χ²検定は分布の上側のみを用いるのに対し、*V*の信頼区間は両側であるため、検定が有意でも下限が0になることがある。
 doubts:
   sparse: 期待度数の小さいセルがあるため、結論はFisherの正確確率検定に基づく。残差と*V*の信頼区間は目安にとどまる。
   bowker: 変化した観測の少ないカテゴリの組があるため、*p*値は正確でない可能性がある。カテゴリの併合を検討するとよい。
@@ -20,8 +21,8 @@ result:
   none: "{% if fisher %}Fisherの正確確率検定の結果、{% endif %}{{ x }}と{{ y }}の関連は有意でなかった（{{ apa(stats) }}）。"
   not_as_expected: Fisherの正確確率検定の結果、{{ x }}と{{ y }}の間に、予測した方向の有意な関連は認められなかった（{{ apa(stats) }}）。
   contrast:
-    two: "{{ y }}が「{{ level }}」である割合は、「{{ high }}」群（{{ most }}）で「{{ low }}」群（{{ least }}）より高かった。"
-    several: "{{ y }}が「{{ level }}」である割合は、「{{ high }}」群（{{ most }}）で最も高く、「{{ low }}」群（{{ least }}）で最も低かった。"
+    two: "{{ y }}が「{{ level }}」である割合は、{{ x }}が「{{ high }}」の群（{{ most }}）で「{{ low }}」の群（{{ least }}）より高かった。"
+    several: "{{ y }}が「{{ level }}」である割合は、{{ x }}が「{{ high }}」の群（{{ most }}）で最も高く、「{{ low }}」の群（{{ least }}）で最も低かった。"
 mention:
   counts: 度数を@tbl-self-countsに、割合を@fig-self-barsに示す。
   residuals: 独立の場合からのずれが大きいセルは、@tbl-self-residualsの調整済み残差から確認できる。
@@ -42,7 +43,7 @@ figures:
 paired:
   method:
     mcnemar: "{{ x }}と{{ y }}の対応のある割合を、連続性の補正を行ったMcNemar検定[@mcnemar1947]で比較した。"
-    exact: "{{ x }}と{{ y }}の対応のある割合を、不一致の{{ n }}組に基づく正確なMcNemar検定（二項検定）[@mcnemar1947]で比較した。"
+    exact: "{{ x }}と{{ y }}の対応のある割合を、不一致の{{ n }}組に基づく正確なMcNemar検定[@mcnemar1947]で比較した。"
     bowker: "{{ x }}と{{ y }}を、McNemar–Bowkerの対称性の検定[@bowker1948]で比較した。"
     one_sided: 「{{ level }}」の割合が{{ high }}で{{ low }}より高いことを対立仮説とする片側検定とした。
     size: 効果量にはCohenの*g*[@cohen1988]を用いた。

@@ -18,13 +18,14 @@ kappa:
     almost_perfect: Według przyjętej konwencji [@landis1977] jest to zgodność niemal doskonała.
   dominant: Większość ocen należy do kategorii „{{ level }}”. Zgodność przypadkowa jest wtedy wysoka, więc współczynnik κ może być niski, choć oceny prawie zawsze się pokrywają [@feinstein1990].
   few: Przy mniej niż {{ size }} przypadkach przedział ufności i wartość *p* dla κ są tylko orientacyjne.
+  conflict: Przedział ufności i test dla κ korzystają z różnych błędów standardowych i prowadzą tu do różnych wniosków. Rozstrzygnięcie oparto na teście.
   mention: Obie oceny zestawiono w [tabeli @tbl-self-counts].
   table: Zestawienie ocen „{{ x }}” i „{{ y }}”
   note: Oceny identyczne leżą na przekątnej. {{ apa(stats) }}.
   figure: Częstość użycia kategorii przez oceniających
   alt: Wykres słupkowy kategorii użytych przez oceniających. Oceny pokrywają się w {{ share }} przypadków, {{ apa(kappa) }}.
 icc:
-  method: Rzetelność ocen ({{ raters }}) zmierzono współczynnikiem korelacji wewnątrzklasowej {{ form }} [@shrout1979].
+  method: Rzetelność ocen ({{ raters }}) zmierzono współczynnikiem korelacji wewnątrzklasowej [@shrout1979] w wariancie {{ form }}.
   form:
     single: ICC({{ case }},1)
     average: ICC({{ case }},*k*)

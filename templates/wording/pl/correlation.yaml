@@ -15,6 +15,7 @@ method:
   pairwise: Każdy współczynnik obliczono na tych obserwacjach, dla których znane były wartości obu zmiennych.
   greater: "Testy i przedziały ufności były jednostronne: oczekiwano korelacji dodatniej."
   less: "Testy i przedziały ufności były jednostronne: oczekiwano korelacji ujemnej."
+  plain_intervals: Przedziały ufności podano bez tej poprawki.
   adjust:
     holm: Wartości *p* dla {{ n }} par zmiennych skorygowano metodą Holma [@holm1979].
     bonferroni: Wartości *p* dla {{ n }} par zmiennych skorygowano metodą Bonferroniego.
@@ -51,8 +52,8 @@ strength:
 result:
   none: Żadna z {{ n }} korelacji nie była istotna statystycznie.
   counted: "Istotną korelację stwierdzono dla {{ found }} spośród {{ n }} par zmiennych (korelacje dodatnie: {{ positive }}, ujemne: {{ negative }})."
-  listed: „{{ x }}” i „{{ y }}” ({{ apa(stats) }})
-  strongest: '{% if pairs | length > 1 %}Najsilniej skorelowane były zmienne:{% else %}Były to zmienne{% endif %} {{ pairs }}.'
+  listed: „{{ x }}” – „{{ y }}” ({{ apa(stats) }})
+  strongest: '{% if pairs | length > 1 %}Najsilniej skorelowane były pary:{% else %}Była to para{% endif %} {{ pairs }}.'
 mention:
   scatter: Obserwacje pokazano na [rysunku @fig-self-scatter].
   pairs: Współczynniki zestawiono w [tabeli @tbl-self-pairs].

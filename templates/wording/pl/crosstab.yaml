@@ -12,6 +12,7 @@ checks:
   enough: Żadna liczebność oczekiwana nie była mniejsza niż 5 (najmniejsza wyniosła {{ least }}).
   few: Liczebność oczekiwana była mniejsza niż 5 w {{ share }} komórek, a najmniejsza wyniosła {{ least }}, co pozwala na użycie testu χ² [@cochran1954].
   sparse: Liczebność oczekiwana była mniejsza niż 5 w {{ share }} komórek, a najmniejsza wyniosła {{ least }}, więc warunki stosowania testu χ² nie były spełnione [@cochran1954].
+  reaches_zero: Przedział ufności dla *V* jest dwustronny, a test χ² korzysta z jednego ogona rozkładu, dlatego przedział może sięgać zera mimo istotnego wyniku.
 doubts:
   sparse: Część liczebności oczekiwanych jest mała. Wniosek oparto więc na teście Fishera, a reszty i przedział ufności dla *V* są tylko orientacyjne.
   bowker: Między niektórymi parami kategorii zmian było niewiele, więc wartość *p* może być niedokładna. Pomogłoby połączenie kategorii.
@@ -20,8 +21,8 @@ result:
   none: Związek między zmiennymi „{{ x }}” i „{{ y }}” nie był istotny statystycznie{% if fisher %} w dokładnym teście Fishera{% endif %}, {{ apa(stats) }}.
   not_as_expected: Dokładny test Fishera nie wykazał między zmiennymi „{{ x }}” i „{{ y }}” istotnego związku o oczekiwanym kierunku, {{ apa(stats) }}.
   contrast:
-    two: Kategoria „{{ level }}” zmiennej „{{ y }}” występowała częściej w grupie „{{ high }}” ({{ most }}) niż w grupie „{{ low }}” ({{ least }}).
-    several: Kategoria „{{ level }}” zmiennej „{{ y }}” występowała najczęściej w grupie „{{ high }}” ({{ most }}), a najrzadziej w grupie „{{ low }}” ({{ least }}).
+    two: W podziale według zmiennej „{{ x }}” kategoria „{{ level }}” zmiennej „{{ y }}” występowała częściej w grupie „{{ high }}” ({{ most }}) niż w grupie „{{ low }}” ({{ least }}).
+    several: W podziale według zmiennej „{{ x }}” kategoria „{{ level }}” zmiennej „{{ y }}” występowała najczęściej w grupie „{{ high }}” ({{ most }}), a najrzadziej w grupie „{{ low }}” ({{ least }}).
 mention:
   counts: Liczebności zestawiono w [tabeli @tbl-self-counts], a odsetki pokazano na [rysunku @fig-self-bars].
   residuals: Reszty skorygowane w [tabeli @tbl-self-residuals] wskazują komórki, które najbardziej odbiegają od niezależności.

@@ -27,7 +27,7 @@ independent <- function(data, ...) {
     values$p <- fisher.test(counts, alternative = c(options$alternative, "two.sided")[1])$p.value
   }
   if (length(counts) == 4 && all(counts > 0)) {
-    values[paste0("odds_ratio", c("", "_interval.lower", "_interval.upper"))] <-
+    values[paste0("odds_ratio", c("", "_ci.lower", "_ci.upper"))] <-
       unlist(effectsize::oddsratio(counts))[-2]
   }
   list(data = data, options = options, values = values)
