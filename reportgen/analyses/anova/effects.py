@@ -37,7 +37,7 @@ class Family(NamedTuple):
 
 
 def f_test(ratio: Ratio, alpha: float) -> Test:
-    return Test(number(ratio.f, "F"), (ratio.df1, ratio.df2), p_value(ratio.p, alpha))
+    return Test(number(ratio.f, "F"), (float(ratio.df1), float(ratio.df2)), p_value(ratio.p, alpha))
 
 
 def tested(ratio: Ratio, options: Options, stat: str = "eta2_partial") -> Tested:

@@ -129,9 +129,7 @@ def _means_notes(anova: Anova) -> list[Message]:
 def _simple(anova: Anova, families: list[Family]) -> Table:
     sections: dict[tuple[str, Term], Rows] = {}
     for each in families:
-        test = each.tested.test
-        degrees = {name: number(df, name) for name, df in zip(("df1", "df2"), test.df, strict=True)}
-        row = anova.cell(each.at), each.tested.values | degrees
+        row = anova.cell(each.at), each.tested.values
         sections.setdefault((each.factor, tuple(each.at)), []).append(row)
     headed: list[Section] = [
         (message("anova.heads.simple", name=factor_label(factor), by=term_label(by)), rows)

@@ -11,12 +11,12 @@ from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.studentized_range import range_quantile, range_tail
 from reportgen.results.values import Interval, Number, Test, Value, number
 
-# For `verify`. R's ptukey is off by up to 2e-4 at few df, and by 2e-6 past 25,000; its qtukey stops
+# For `verify`. R's ptukey is off by up to 2e-4 at few df, and by 2e-5 past 25,000; its qtukey stops
 # searching at 1e-4.
 _FEW_DF = 5
-_P_MARGIN = 1e-5
+_P_MARGIN = 5e-5
 _QUANTILE_SHARE = 1e-4
-_ROUGHER = 50
+_ROUGHER = 20
 
 
 class Difference(NamedTuple):

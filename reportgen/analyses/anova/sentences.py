@@ -65,9 +65,9 @@ def result_passages(anova: Anova, effects: list[Message]) -> list[Passage]:
             lead = message("anova.result.pairs", factor=factor_label(family.factor))
             said += [lead] * (len(anova.families) > 1) + _pairs(anova, family)
     if anova.followed_up:
-        said.append(message("anova.mention.simple"))
+        passages += [Passage("result", tuple(said))] * bool(said)
+        said = [message("anova.mention.simple"), *_simple_effects(anova)]
         shown.append("simple")
-        said += _simple_effects(anova)
     if anova.compared:
         said.append(message("groups.mention.pairwise"))
         shown.append("pairwise")

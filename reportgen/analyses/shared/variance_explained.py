@@ -3,16 +3,26 @@
 from scipy.optimize import brentq
 from scipy.special import ncfdtr
 
+from reportgen.data.code import Code
+
 _FAR = 50  # a noncentrality this many times the statistic's own is past any limit
-# For `verify`: effectsize::F_to_eta2(alternative = "two.sided") finds its limits by optim().
-LIMIT_MARGIN = 1e-4
-# For Python listings, which need numpy and scipy's `optimize` and `stats` for it.
-ETA2_LIMIT_CODE = f"""\
+LIMIT_MARGIN = 1e-6  # for `verify`: R's noncentral F has 9 decimals
+# For listings. effectsize's own search for these limits can stop 4e-4 short.
+ETA2_LIMIT_CODE = Code(
+    """\
+eta2_limit <- Vectorize(function(f, df1, df2, below) {
+  excess <- function(ncp) pf(f, df1, df2, ncp) - below
+  if (excess(0) <= 0) return(0)
+  ncp <- uniroot(excess, c(0, f * df1 + 1), extendInt = "downX", tol = 1e-10)$root
+  ncp / (ncp + df2)
+})""",
+    f"""\
 def eta2_limit(f, df1, df2, below):
     def excess(ncp):
         return np.nan_to_num(stats.ncf.cdf(f, df1, df2, ncp)) - below
     ncp = optimize.brentq(excess, 0, {_FAR} * (f * df1 + 10)) if excess(0) > 0 else 0
-    return ncp / (ncp + df2)"""
+    return ncp / (ncp + df2)""",
+)
 
 
 def partial_eta2(f: float, df1: float, df2: float) -> float:

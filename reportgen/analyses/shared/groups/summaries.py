@@ -76,7 +76,7 @@ def columns_for(
     for row in rows:
         for key, value in row.items():
             if isinstance(value, Number):
-                heads[key] = Symbol(value.stat)
+                heads[key] = Symbol(key if key in ("df1", "df2") else value.stat)
             elif isinstance(value, Interval):
                 heads[key] = Symbol(value.stat, value.level)
     return [Column(key, heads[key], spanner) for key in keys if key in heads]
