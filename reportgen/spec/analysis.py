@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from reportgen.spec.fields import Model, Scalar, Share, Text
+from reportgen.spec.fields import Model, Scalar, Text
 
 Direction = Literal["positive", "negative", "any"]
 
@@ -22,8 +22,9 @@ class AnalysisOptions(Model):
     )
     data: Scalar | None = Field(None, description="One of `datasets`, in place of `data`.")
     filter: Scalar | None = Field(None, description="An R expression: the rows to keep.")
-    confidence: Share = 0.95
-    alpha: Share = 0.05
+    # The bounds catch one being typed for the other, which would make nearly anything significant.
+    confidence: float = Field(0.95, ge=0.5, lt=1)
+    alpha: float = Field(0.05, gt=0, le=0.5)
 
     def models_named(self) -> list[Scalar]:
         """The other analyses that this one works on, as `compare` does."""
