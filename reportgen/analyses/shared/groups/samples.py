@@ -252,7 +252,7 @@ def _remedy(column: pd.Series, ranks: bool) -> str:
     if not ranks:
         return "this test needs numbers: 'recode' the column, or use a rank test or kind: crosstab"
     levels = sequence(_categories(column))
-    return f"if its levels have an order, {variable_line(name, f'levels: {levels}')}"
+    return f"if its levels have an order, {variable_line(name, f'type: ordinal, levels: {levels}')}"
 
 
 def _check_groups(sample: Sample) -> None:
