@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
@@ -164,6 +165,9 @@ def _read_external(text: Source, file: str) -> dict[str, Versions]:
                 cause = f"has no {listed(missing)}" if missing else "has too many cells"
                 raise csv.Error(f"this row {cause}")
             if not missing:
+                if not re.fullmatch("[A-Za-z]{2,3}", cells["lang"]):
+                    cause = f"'{cells['lang']}' is no language code"
+                    raise error(cause, Place(file, reader.line_num), "write it as pl, en or ja")
                 title, about = cells["title"], cells.get("description", "")
                 url = safe_url(cells["url"], text)
                 entry = Entry(cells["slug"], title, title, about, about, cells["slug"], url)

@@ -185,3 +185,11 @@ def test_a_users_wording_adds_a_language(page, write, tmp_path, specs_folder, te
         )
     write("reportgen.yaml", "templates: look")
     assert "Kurzfassung\nText" in text_of(page("title: T\nsummary: Text", language="de"))
+
+
+def test_a_cms_row_with_a_malformed_language_is_refused(site, write):
+    write("specs/reportgen.yaml", "external: cms.csv")
+    write("specs/cms.csv", "slug,lang,title,url", "old,pl_PL,Stare,/stare/")
+    write("specs/only.yaml", *entry("Mur", "body: '[[old]]'", languages="[pl]"))
+    with pytest.raises(reportgen.InputError, match="'pl_PL' is no language code"):
+        site()
