@@ -18,6 +18,7 @@ from reportgen.data.load import frame_of
 from reportgen.data.numerals import are_numbers
 from reportgen.data.readers.read import read_file
 from reportgen.data.table import Column, Doubt, distinct, is_number, is_text
+from reportgen.data.tidy import unit_of
 from reportgen.diagnostics import Place, error
 from reportgen.expressions.literals import r_name
 from reportgen.spec.data import DataSpec
@@ -150,6 +151,9 @@ def _classify(frame: Frame, drafted: Drafted) -> None:
         texts = distinct(values)
         if are_numbers(texts).sum() * 2 > len(texts) and isinstance(verdict, Doubt):
             drafted.problem = "not every value reads as a number; a build that uses it says why"
+            return
+        if doubt and unit_of(texts):
+            drafted.problem = "numbers with a unit; `type: numeric` reads the numbers alone"
             return
         if not summary.are_shared_answers(values):
             counts = values.map(folded, na_action="ignore").value_counts()

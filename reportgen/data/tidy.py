@@ -73,7 +73,7 @@ def tidy(
             return _as_numbers(without_gaps, parsed)
         return _as_words(name, without_gaps, named, note)
     is_declared = bool(named) or wishes.coding.type in ("nominal", "ordinal")
-    if wishes.coding.type == "numeric" and not wishes.recoded and (unit := _unit(answers)):
+    if wishes.coding.type == "numeric" and not wishes.recoded and (unit := unit_of(answers)):
         bare = _without_unit(_without_gaps(column, gaps, note), unit)
         numbers = tidy(name, replace(bare, levels=()), wishes, conventions, note)
         return replace(numbers, guessed_under=frozenset())
@@ -97,7 +97,7 @@ def numbers_among_words(name: str, answers: pd.Series, note: Callable[[str], Non
             f"{missing_line(name, words.head(_MOST_WORDS))}\n{as_categories}",
             int(words.index[0]),
         )
-    if len(answers) > 2 and _unit(answers):
+    if len(answers) > 2 and unit_of(answers):
         return Doubt(
             f"column '{name}' holds numbers with a unit, such as '{words.iloc[0]}'",
             f"to read the numbers alone, {variable_line(name, 'type: numeric')}\n{as_categories}",
@@ -234,7 +234,7 @@ def _without_gaps(column: Column, gaps: pd.Series, note: Callable[[str], None]) 
     return replace(without, guessed_under=column.guessed_under) if set(gaps) <= {"NA"} else without
 
 
-def _unit(answers: pd.Series) -> str:
+def unit_of(answers: pd.Series) -> str:
     """The sign or word that stands beside every number, as in 12% or 5 kg."""
     units: set[str] = set()
     for answer in answers:

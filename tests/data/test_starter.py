@@ -110,3 +110,11 @@ def test_answer_scales_are_numbered_in_order(numbers):
 )
 def test_other_answers_are_no_scale(answers):
     assert answer_scale(answers) is None
+
+
+def test_amounts_of_money_are_not_dropped_as_free_text(tmp_path):
+    rows = "".join(f"{20 + 3 * i % 17};{3000 + 137 * i} zł\n" for i in range(20))
+    (tmp_path / "a.csv").write_text(f"wiek;pensja\n{rows}", encoding="utf-8")
+    text, spec, _ = drafted(tmp_path / "a.csv")
+    assert "drop" not in spec["data"]
+    assert "pensja: numbers with a unit" in text
