@@ -26,6 +26,15 @@ def preview(
     stop: Event | None = None,
 ) -> None:
     stop = stop or Event()
+    reported: list[str] = []
+
+    def report_if_new(problems: Iterable[Problem]) -> None:
+        """A log kept beside the spec would otherwise set off a build with each report."""
+        found = list(problems)
+        if (texts := list(map(str, found))) != reported:
+            reported[:] = texts
+            report(found)
+
     with (
         tempfile.TemporaryDirectory(prefix="reportgen-") as out,
         Preview(port, Path(out)) as server,
@@ -36,10 +45,10 @@ def preview(
                 try:
                     built = build(path, out, languages=languages, formats="html")
                     server.show(built.files)
-                    report(built.warnings)
+                    report_if_new(built.warnings)
                 except InputError as failure:
                     server.show(None, str(failure))
-                    report(failure.problems)
+                    report_if_new(failure.problems)
             return inputs
 
         inputs = rebuild()
