@@ -67,9 +67,9 @@ figures:
       en: The *p* values from repeats of the same study
       ja: 同じ研究を繰り返したときの*p*値
     note:
-      pl: Pierwszy słupek każdego panelu to wyniki istotne. Osie pionowe mają różne skale.
-      en: The first bar of each panel holds the significant results. The vertical scales differ.
-      ja: 各パネルの左端の棒が有意な結果にあたる。縦軸の目盛りはパネルごとに異なる。
+      pl: Pierwszy słupek każdego panelu odpowiada w przybliżeniu wynikom istotnym. Osie pionowe mają różne skale.
+      en: The first bar of each panel roughly matches the significant results. The vertical scales differ.
+      ja: 各パネルの左端の棒は、有意な結果におおむね対応する。縦軸の目盛りはパネルごとに異なる。
     alt:
       pl: Dwa histogramy. Bez różnicy wartości p rozkładają się równomiernie od 0 do 1; przy prawdziwej różnicy skupiają się blisko zera.
       en: Two histograms. With no difference, p values spread evenly from 0 to 1; with a true difference, they pile up near zero.
