@@ -96,7 +96,9 @@ def _check_pair(finer: Block, coarser: Block) -> None:
         from scipy.sparse.csgraph import connected_components
 
         # The cost grows with the cube of the groups that are linked to each other.
-        _, clusters = connected_components(sparse.block_array([[None, links], [links.T, None]]))
+        ends = finer.term.groups, coarser.term.groups + finer.term.n_groups
+        graph = sparse.csr_array((np.ones(rows), ends), shape=(sum(links.shape),) * 2)
+        _, clusters = connected_components(graph, directed=False)
         linked = np.bincount(clusters[finer.term.n_groups :]).max() * coarser.term.width
         if linked > MAX_CROSSED_EFFECTS:
             raise coarser.node.error(

@@ -61,7 +61,7 @@ def read_structure(source: Source, dataset: Dataset, within: Mask | None = None)
     blocks = []
     for effect in formula.random:
         keys = [grouping[node][design.sample.kept] for node in effect.group]
-        groups = keys[0].groupby([key.to_numpy() for key in keys]).ngroup().to_numpy(np.intp)
+        groups = np.asarray(keys[0].groupby([key.to_numpy() for key in keys]).ngroup(), np.intp)
         for terms, intercept in _parts(effect):
             effects = design.with_terms(terms, intercept)
             names = tuple(str(key.name) for key in keys)

@@ -70,7 +70,7 @@ def _add_equations(report: ModelReport, model: Model) -> None:
         )
         equations.append(coefficients)
         values[level.code] = coefficients.values()
-        report.allow(f"coefficients.{level.code}", design.names, found)
+        report.allow(f"coefficients.{level.code}", coefficients.values())
         note = report.say("coefficients.note", reference=reference)
         table = coefficients.table(report.say("coefficients.title"), note)
         titles.append(report.say("versus", category=level, baseline=reference))

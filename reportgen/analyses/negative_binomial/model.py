@@ -1,4 +1,4 @@
-"""Estimates θ and the coefficients in turn, to their joint maximum (Venables and Ripley, 2002, §7.4)."""
+"""Estimates θ and the coefficients in turn, until they reach their joint maximum."""
 
 import numpy as np
 from scipy import special

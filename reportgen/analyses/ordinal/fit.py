@@ -55,7 +55,7 @@ def _add_thresholds(report: ModelReport, categories: Categories, found: Coeffici
         rows.append(Row((label, *(row.get(each.key) for each in table.columns[1:])), indent=True))
     report.values["thresholds"] = Group(values)
     report.tables["coefficients"] = replace(table, rows=(*table.rows, *rows))
-    report.allow("thresholds", list(values), found.estimates)
+    report.allow("thresholds", Group(values))
 
 
 def _check_proportional_odds(report: ModelReport, categories: Categories) -> None:
@@ -80,7 +80,7 @@ def _check_proportional_odds(report: ModelReport, categories: Categories) -> Non
         [(report.say("brant.all"), whole), *tests],
         report.say("brant.note"),
     )
-    names = series(label for label, test in tests if test.p.value < alpha)
+    names = series(label for label, test in tests if test.p.value < alpha and len(tests) > 1)
     verdict = "failed" if whole.p.value < alpha else "passed"
     said = report.say(f"brant.{verdict}", test=whole, names=names)
     (report.doubts if verdict == "failed" else report.checks).append(said)

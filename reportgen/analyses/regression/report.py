@@ -8,7 +8,6 @@ from reportgen.analyses.options import RegressionOptions
 from reportgen.analyses.regression import predictions
 from reportgen.analyses.regression.coefficients import (
     Coefficients,
-    Estimates,
     predictor_names,
     reference_levels,
 )
@@ -20,7 +19,17 @@ from reportgen.analyses.sample import Array, significance_level
 from reportgen.results.figures import Axis, Panel, Plot
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import Group, Message, Symbol, Test, Value, message, number, series
+from reportgen.results.values import (
+    Group,
+    Message,
+    Symbol,
+    Test,
+    Value,
+    message,
+    number,
+    numbers_in,
+    series,
+)
 
 
 def require_predictors(design: Design) -> None:
@@ -85,7 +94,7 @@ class ModelReport:
         self.values["coefficients"] = coefficients.values()
         self.tables["coefficients"] = coefficients.table(self.say("coefficients.title"), note)
         self.effects |= coefficients.effects()
-        self.allow("coefficients", [c.name for c in coefficients.columns], coefficients.estimates)
+        self.allow("coefficients", coefficients.values())
         said = coefficients.sentences(wording, outcome=self.design.outcome.label())
         self.conclude(said, message("regression.mention"), "coefficients")
         if self.design.terms:
@@ -109,11 +118,15 @@ class ModelReport:
             (message("models.forest.note"), *reference_levels(self.design)),
         )
 
-    def allow(self, path: str, names: list[str], estimates: Estimates) -> None:
+    def allow(self, path: str, rows: Group) -> None:
         """An optimiser's error is a share of the standard error, however near 0 an estimate is."""
-        for name, se in zip(names, estimates.se.tolist(), strict=True):
-            keys = ("estimate", "lower", "upper", "ci.lower", "ci.upper")
-            self.margins |= {f"{path}.{name}.{key}": self.tolerance * se for key in keys}
+        for name, row in rows.items.items():
+            found = dict(numbers_in(row))
+            margin = self.tolerance * found["se",].value
+            for keys, each in found.items():
+                if each.stat == "b" or each.stat.endswith("_ratio"):
+                    slope = 1 if each.stat == "b" else each.value
+                    self.margins[".".join((path, name, *keys))] = margin * slope
         self.margins[f"{path}.*.statistic"] = self.tolerance
         self.margins[f"{path}.*.p"] = self.tolerance / 10
 

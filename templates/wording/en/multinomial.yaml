@@ -21,4 +21,5 @@ coefficients:
   title: Coefficients of the multinomial logistic regression
   note: '*N* = {{ n }}. Outcome: {{ outcome }}; baseline category: "{{ reference }}". *OR* = odds ratio; CI = Wald confidence interval for *OR*.'
 code:
+  fit: Fit the model on uncorrelated columns, where the search is stable, and convert back
   terms: Likelihood-ratio test of each term

@@ -18,4 +18,5 @@ coefficients:
   title: 多項ロジスティック回帰の係数
   note: "*N* = {{ n }}。目的変数は{{ outcome }}、基準カテゴリは「{{ reference }}」。*OR*はオッズ比、CIはそのWald信頼区間を表す。"
 code:
+  fit: 計算を安定させるため、直交化した列で推定して元の単位に戻す
   terms: 項ごとの尤度比検定

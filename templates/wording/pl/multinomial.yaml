@@ -21,4 +21,5 @@ coefficients:
   title: Współczynniki wielomianowej regresji logistycznej
   note: '*N* = {{ n }}. Zmienna zależna: {{ outcome }}; kategoria bazowa: "{{ reference }}". *OR* – iloraz szans; CI – przedział ufności Walda dla *OR*.'
 code:
+  fit: Dopasowanie na kolumnach nieskorelowanych, dla stabilności obliczeń, i powrót do pierwotnych
   terms: Test ilorazu wiarygodności dla każdego składnika
