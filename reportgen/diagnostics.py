@@ -178,11 +178,18 @@ def nearest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint that offers the known name closest to `name`; else `otherwise`, or a list of them."""
     from difflib import get_close_matches
 
-    by_folded = {str(option).casefold(): option for option in known}
-    close = get_close_matches(name.casefold()[:200], by_folded, n=1, cutoff=0.6)
+    known = list(known)
+    by_folded = {_folded(str(option)): option for option in known}
+    close = get_close_matches(_folded(name[:200]), by_folded, n=1, cutoff=0.6)
     if close:
         return f"did you mean '{by_folded[close[0]]}'?"
-    return otherwise or (f"choose from {listed(by_folded.values())}" if by_folded else "")
+    return otherwise or (f"choose from {listed(known)}" if by_folded else "")
+
+
+def _folded(name: str) -> str:
+    """Without case and accents, so that plec finds Płeć."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def listed(names: Iterable[object]) -> str:

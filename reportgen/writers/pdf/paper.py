@@ -16,6 +16,9 @@ from reportgen.writers.html.markup import Markup, attribute, data_url
 
 # Two Japanese marks in a row share their blank half (JIS X 4051). Browsers see to that themselves.
 _CROWDED = re.compile(r"[）」』、。，．](?=(?:</?[a-z][^>]*>)*[）」』、。，．（「『])(?![^<]*>)")
+# Pango lets a no-break space at the end of a run hang past the margin, and WeasyPrint then breaks
+# the line at the run's first word.
+_BINDING_LAST = re.compile(r"(?<=\w)\u00a0(?=<[a-z])")
 _SMALLEST_TYPE = 8.0  # points
 _TAG_ROOM = 6  # em, for an equation's number and as much on the other side
 
@@ -26,9 +29,8 @@ class PaperMarkup(Markup):
         self.marked: set[int] = set()
 
     def body(self) -> str:
-        return _CROWDED.sub(
-            r'<span class="rg-half">\g<0></span>', self.blocks(self.document.blocks)
-        )
+        html = _BINDING_LAST.sub(r"<span>\g<0></span>", self.blocks(self.document.blocks))
+        return _CROWDED.sub(r'<span class="rg-half">\g<0></span>', html)
 
     def formula(self, tex: Tex) -> str:
         formula = self.typeset(tex)
