@@ -92,6 +92,7 @@ analyses:
       ja: バーンアウトは、ストレスおよび先延ばしと正の、学業満足度と負の関連をもつ。
     variables: [stres, prokrastynacja, satysfakcja]
     with: [wypalenie]
+    predicts: {stres: positive, prokrastynacja: positive, satysfakcja: negative}
   h2:
     kind: t_test
     title: {pl: Praca zarobkowa a stres, en: Paid work and stress, ja: 就労とストレス}

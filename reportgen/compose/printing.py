@@ -164,7 +164,7 @@ def capitalised(nodes: list[Inline]) -> list[Inline]:
     """With a capital, unless it opens with a symbol, a name from the data or a word such as pH."""
     if not nodes or not isinstance(first := nodes[0], Text):
         return nodes
-    word = re.match(r"[a-zß-ɏ]{2,}(?![^\s,:;()-])|[aiouwz]\s", first.text)
+    word = re.match(r"[a-zß-ɏ]{2,}(?![^\s,:;()/.?!'’–-])|[aiouwz]\s", first.text)
     if not word or not word[0].islower():
         return nodes
     return [Text(first.text[0].upper() + first.text[1:]), *nodes[1:]]

@@ -4,7 +4,7 @@ from reportgen.compose.prose import Prose
 from reportgen.compose.tables import lay_out
 from reportgen.document.blocks import Block, Paragraph
 from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import Message, Number, Symbol, Variable, count, message
+from reportgen.results.values import Message, Number, Symbol, Variable, count, message, series
 
 
 def origin_of_data(prose: Prose) -> list[Block]:
@@ -28,8 +28,9 @@ def flow_of_participants(prose: Prose) -> list[Block]:
     if prose.spec.data and prose.spec.data.simulate:
         said.append(message("page.flow.simulated"))
     if not summary.excluded:
-        return [Paragraph(prose.printer.sentences(said))]
+        return [Paragraph(prose.printer.sentences([*said, *_scoring(prose)]))]
     said.append(message("page.flow.excluded", lost=count(lost), left=count(read - lost)))
+    said += _scoring(prose)
     rows = [Row((message("page.flow.all"), count(read), Number(1, "percent")))]
     rows.append(Row((message("page.flow.reasons"),)))
     rows += [
@@ -47,3 +48,14 @@ def flow_of_participants(prose: Prose) -> list[Block]:
     table = Table(message("page.flow.title"), columns, tuple(rows), (message("page.flow.note"),))
     with prose.within("data"):
         return [Paragraph(prose.printer.sentences(said)), lay_out(prose, table, "tbl-data-flow")]
+
+
+def _scoring(prose: Prose) -> list[Message]:
+    """How the scales' scores were made, with scales that share a rule in one sentence."""
+    rules: dict[tuple[str, int], list[Variable]] = {}
+    for name, scale in prose.spec.data.scales.items() if prose.spec.data else ():
+        rules.setdefault((scale.score, scale.min_answered or 0), []).append(Variable(name))
+    return [
+        message(f"page.flow.{score}", names=series(names), least=count(least))
+        for (score, least), names in rules.items()
+    ]

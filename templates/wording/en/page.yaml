@@ -70,6 +70,12 @@ flow:
     After {{ lost }} {{ lost | plural("was", "were") }} excluded, {{ left }} remained for analysis
     (@tbl-data-flow).
   title: Flow of observations into the analyses
+  mean: >-
+    For {{ names }}, the score is the mean of the items{% if least %}, given at least {{ least }}
+    {{ least | plural("answer", "answers") }}{% endif %}.
+  sum: >-
+    For {{ names }}, the score is the sum of the items{% if least %}, prorated, given at least
+    {{ least }} {{ least | plural("answer", "answers") }}{% endif %}.
   stage: Stage
   share: Share
   all: Collected

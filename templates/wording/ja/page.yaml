@@ -63,6 +63,8 @@ flow:
   simulated: データはシミュレーションで生成したものである。
   excluded: このうち{{ lost }}件を除外し、残る{{ left }}件を分析対象とした（@tbl-data-flow）。
   title: 分析対象の選定過程
+  mean: "{{ names }}の尺度得点は、{% if least %}{{ least }}項目以上に回答がある場合の{% endif %}項目の平均値とした。"
+  sum: "{{ names }}の尺度得点は項目の合計とした{% if least %}（{{ least }}項目以上に回答がある場合に、欠測分を比例配分で補った）{% endif %}。"
   stage: 段階
   share: 割合
   all: 収集

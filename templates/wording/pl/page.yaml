@@ -71,6 +71,12 @@ flow:
     Wykluczono {{ lost }} {{ lost | plural("obserwację", "obserwacje", "obserwacji") }},
     a do analiz włączono {{ left }} (@tbl-data-flow).
   title: Dobór obserwacji do analiz
+  mean: >-
+    Wynik {{ names | length | plural("skali", "skal") }} ({{ names }}) to średnia z pozycji{% if least %},
+    liczona przy co najmniej {{ least }} {{ least | plural("odpowiedzi", "odpowiedziach") }}{% endif %}.
+  sum: >-
+    Wynik {{ names | length | plural("skali", "skal") }} ({{ names }}) to suma pozycji{% if least %},
+    przeliczana proporcjonalnie przy co najmniej {{ least }} {{ least | plural("odpowiedzi", "odpowiedziach") }}{% endif %}.
   stage: Etap
   share: Odsetek
   all: Zebrano
