@@ -8,6 +8,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 from mdit_py_plugins.footnote import footnote_plugin
 
 from reportgen.bibliography.syntax import KEY, parse_cluster
+from reportgen.compose.block_rules import pandoc_blocks
 from reportgen.compose.survey import ENTRY_LINK
 from reportgen.locale.typography import is_cjk
 
@@ -18,7 +19,9 @@ _BRACKETED_CROSSREF = re.compile(rf"\[([^\[\]@]{{0,80}})@{_ID}\](?!\()")
 _NARRATIVE = re.compile(f"@{KEY}")
 _LOCATOR = re.compile(r" \[([^\[\]@^]{1,80})\](?![(\[])")
 _CLUSTER = re.compile(r"\[([^\[\]]{1,2000})\](?!\()")
-_SCRIPT = re.compile(r"([~^])([^\s~^\[\]]{1,80})\1")
+_SCRIPT = re.compile(r"(?<!~)([~^])([^\s~^\[\]]{1,80})\1")
+_SCHEME = re.compile(r"https?$")
+_ADDRESS = re.compile(r"://[!#-;=?-Z^_a-~À-ɏ\ufdd0\ufdd1]*[\w/#=\ufdd1](?<![_\u0250-\ufdcf])")
 _NOTE = re.compile(r"\[\^([^\s\[\]]{1,80})\]")
 
 
@@ -35,11 +38,13 @@ class _Markdown(MarkdownIt):
 def parser() -> MarkdownIt:
     # markdown-it drops what lies beyond maxNesting, so our own limit comes first.
     markdown = _Markdown("commonmark", {"html": False, "maxNesting": MAX_NESTING + 10})
-    markdown.enable("table").disable("code").use(footnote_plugin)
+    markdown.enable("table").disable("code").use(footnote_plugin).use(pandoc_blocks)
     rules = markdown.inline.ruler
     rules.at("emphasis", _emphasis)
     rules.before("link", "bracketed", _bracketed)
     rules.before("link", "at_sign", _at_sign)
+    rules.before("escape", "hard_space", _hard_space)
+    rules.push("address", _address)
     rules.push("script", _script)
     rules.push("undefined_note", _undefined_note)
     return markdown
@@ -93,6 +98,24 @@ def _at_sign(state: StateInline, silent: bool) -> bool:
     items = parse_cluster(f"{found[0]}, {locator[1]}" if locator else found[0])
     end = (locator or found).end()
     return bool(items) and _emit(state, "citation", end, items=items, narrative=True)
+
+
+def _hard_space(state: StateInline, silent: bool) -> bool:
+    if silent or not state.src.startswith("\\ ", state.pos, state.posMax):
+        return False
+    state.pending += "\u00a0"
+    state.pos += 2
+    return True
+
+
+def _address(state: StateInline, silent: bool) -> bool:
+    """A web address in running text keeps its dashes, tildes and underscores."""
+    scheme = None if silent else _SCHEME.search(state.pending[-5:])
+    if not scheme or not (found := _ADDRESS.match(state.src, state.pos, state.posMax)):
+        return False
+    state.pending = state.pending.removesuffix(scheme[0])
+    state.pos -= len(scheme[0])
+    return _emit(state, "address", found.end())
 
 
 def _script(state: StateInline, silent: bool) -> bool:

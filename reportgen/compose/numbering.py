@@ -101,9 +101,11 @@ class Numbering:
             heading.number = ""
         if not heading.id:
             stem = "sec-" + _slug(plain(heading.children))
-            self.counts[stem] += 1
-            heading.id = f"{stem}-{self.counts[stem]}" if stem in named else stem
-            named.add(stem)
+            heading.id = stem
+            while heading.id in named:
+                self.counts[stem] += 1
+                heading.id = f"{stem}-{self.counts[stem] + 1}"
+            named.add(heading.id)
         self._register(heading.id, "sec", heading.number or heading.children)
         if heading.level <= 3:
             entry = ContentsEntry(heading.id, heading.number, heading.children, heading.level)

@@ -19,12 +19,19 @@ _TAG = re.compile(r"\{%" + _INSIDE + r"%\}")
 _PLAIN_START = re.compile(r"\\\{|\{[{%]")
 _PROSE_START = re.compile(
     r"(?P<fence>^[ \t>]{0,40}(?:[-*+] |\d{1,9}\. )?(?P<bar>`{3,}(?!.*`)|~{3,}))"
-    r"|\\.|`+|\$\$?|\{[{%]|<!--|(?:\]\(|<)https?://[^\s{)>]*",
+    r"|(?P<tex>^[ \t]*\\(?:begin\{\w+\*?\}|newpage\b|pagebreak\b))"
+    r"|\\.|`+|\$\$?|\{[{%]|<!--|https?://[!-(*-;=?-_a-z]*",
     re.MULTILINE,
 )
-_DISPLAY_END = re.compile(r"((?:\\.|[^\\$]|\$(?!\$))*+)\$\$(?:[ \t]*\{#([\w-]+)\})?", re.DOTALL)
+_DISPLAY_END = re.compile(r"((?:\\.|[^\\$]|\$(?!\$))*+)\$\$(?:[ \t]*\n?[ \t]*\{#([\w-]+)\})?", re.S)
 # Pandoc's rule, which leaves "$5 and $10" alone.
-_INLINE_END = re.compile(r"(?!\s)((?:\\.|[^\\$\n]|\n(?![ \t]*\n))++)(?<!\s)\$(?!\d)")
+_INLINE_END = re.compile(r"(?!\s)((?:\\.|[^\\$`\n]|\n(?![ \t]*\n))++)(?<!\s)\$(?!\d)")
+_R_COLUMNS = re.compile(r"(?<=\w)\$[a-z][^$\\]*\w\$[a-z]", re.ASCII | re.IGNORECASE)  # d$x, d$y
+# \(…\) and \[…\] are math if they hold a sign of it, and otherwise escaped brackets.
+_BRACKETED_END = {
+    rf"\{opener}": re.compile(rf"((?:[^\\]|\\[^{re.escape(opener + closer)}])*+)\\\{closer}")
+    for opener, closer in ("()", "[]")
+}
 _LOOP = re.compile(r"([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"([^\W\d]\w*)\s*=\s*(.+)", re.DOTALL)
 
@@ -174,6 +181,8 @@ def _scanned(text: str, markdown: bool) -> list[Piece | _Tag]:
 def _piece_at(text: str, opening: re.Match[str], markdown: bool) -> tuple[Any, int, int]:
     """What opens here, if anything, and the stretch of text that it takes."""
     mark, (start, end) = opening[0], opening.span()
+    if mark == "{{" and text.startswith("<", end):
+        raise _Malformed("Quarto's shortcodes don't work here", "remove it", start, end + 1)
     if mark == "{{":
         placeholder, end = _placeholder(text, start, _PLACEHOLDER)
         return placeholder, start, end
@@ -186,20 +195,30 @@ def _piece_at(text: str, opening: re.Match[str], markdown: bool) -> tuple[Any, i
         closing = re.compile(rf"^[ \t>]*{bar}{bar[0]}*[ \t]*$", re.MULTILINE).search(text, end)
         end = closing.end() if closing else len(text)
         return Words(text[start:end], start, is_code=True), start, end
-    if mark[0] == "`":
+    if opening["tex"]:
+        raise _Malformed("TeX works only in a formula", "put math between $$ and $$", start, end)
+    if mark in _BRACKETED_END:
+        closing = _BRACKETED_END[mark].match(text, end)
+        if closing and re.search(r"[\\^_=]|^\w$(?<!\d)", closing[1]):
+            return _formula(text, closing, mark == r"\[", ""), start, closing.end()
+    elif mark[0] == "`":
         closing = re.compile(rf"(?<!`){mark}(?!`)|\n[ \t]*\n").search(text, end)
         if closing and closing[0] == mark:
             return Words(text[start : closing.end()], start, is_code=True), start, closing.end()
     elif mark == "<!--":
         if (end := text.find("-->", end)) < 0:
             raise _Malformed("this comment is never closed", "add -->", start, start + 4)
-        return Words("", start), start, end + 3
+        # Alone on its line, it takes the line with it, or it would split a paragraph.
+        is_alone = text[start - 1 : start] == text[end + 3 : end + 4] == "\n"
+        return Words("", start), start, end + 3 + is_alone
     elif mark == "$$":
         if not (closing := _DISPLAY_END.match(text, end)):
             raise _Malformed("this formula is never closed", r"add $$, or write \$", start, end)
         return _formula(text, closing, True, closing[2] or ""), start, closing.end()
-    elif mark == "$" and (closing := _INLINE_END.match(text, end)):
-        return _formula(text, closing, False, ""), start, closing.end()
+    elif mark == "$":
+        closing = _INLINE_END.match(text, end)
+        if closing and not _R_COLUMNS.match(text, start, closing.end() + 1):
+            return _formula(text, closing, False, ""), start, closing.end()
     return None, start, end
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
 from reportgen.compose import placeholders
@@ -22,7 +23,14 @@ from reportgen.spec import fields
 from reportgen.spec.page import Spec
 
 # Control characters, which XML forbids, and our own marks for slots.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufdd0\ufdd1\ufffe\uffff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufdd0-\ufdd2\ufffe\uffff]")
+# The sign that a bound takes the place of: "p = {{ p }}" must read "p < .001".
+_RELATION = {
+    "<": re.compile(r"(<=|[=＝<＜≤]|\\leq?\b|\\lt\b)\s*(?=[*_{]*$)"),
+    ">": re.compile(r"(>=|[=＝>＞≥]|\\geq?\b|\\gt\b)\s*(?=[*_{]*$)"),
+}
+_UNSPACED = re.compile(r"\{\{(\w+)[.\[][^{}]*\}\}")
+_TAKES_ARGUMENT = re.compile(r"([_^}]|\\[a-zA-Z]+)\s*$")
 
 
 class Placement(Function):
@@ -128,6 +136,8 @@ class Prose:
                         if isinstance(piece, Formula)
                         else self._show(piece, source, scope, self._slot)
                     )
+                if sign := _bound_sign(slots[-1]):
+                    _drop_relation(sign, parts, slots)
         finally:
             self._ours = outer
         around = Surroundings(self.problems, self.notes, self._entry_link, self._owner, ours)
@@ -169,13 +179,16 @@ class Prose:
 
     def _formula(self, formula: Formula, source: Source, names: Mapping[str, object]) -> Slot:
         tex = ""
-        for part in formula.parts:
+        for part, after in pairwise([*formula.parts, Words("", 0)]):
             if isinstance(part, Words):
-                tex += with_decimal_comma(part.text) if self.printer.decimal == "," else part.text
+                _refuse_unspaced(part, source, names)
+                tex += part.text
                 continue
             shown = self._show(part, source, names, lambda v, _: [Text(self.printer.tex(v))])
             filled = plain(shown) if isinstance(shown, list) else ""
-            tex = (tex.rstrip().removesuffix("=") if filled[:1] in ("<", ">") else tex) + filled
+            tex = _with_value(tex, filled, after.text if isinstance(after, Words) else "")
+        if self.printer.decimal == ",":
+            tex = with_decimal_comma(tex)
         place = source.place(formula.start, formula.end)
         if not formula.display:
             return [Math(tex, place)]
@@ -217,6 +230,43 @@ class Prose:
         if re.fullmatch(r"-?\d+(\.\d+)?", code):
             return code.replace(".", self.printer.decimal).replace("-", "−")
         return code
+
+
+def _bound_sign(slot: Slot) -> str:
+    """The < of "< .001"."""
+    if not isinstance(slot, list) or not slot or not isinstance(slot[0], Span):
+        return ""
+    sign = plain(slot)[:1]
+    return sign if slot[0].role == "value" and sign in _RELATION else ""
+
+
+def _drop_relation(sign: str, parts: list[str], slots: list[Slot]) -> None:
+    """From the words or the formula just before the last slot."""
+    for index in range(len(parts) - 2, -1, -1):
+        if parts[index] == SLOT.format(len(slots) - 2):
+            if isinstance(slots[-2], list) and slots[-2] and isinstance(m := slots[-2][-1], Math):
+                m.tex = _RELATION[sign].sub("", m.tex)
+            return
+        if parts[index].strip(" \n*_"):
+            parts[index] = _RELATION[sign].sub("", parts[index])
+            return
+
+
+def _with_value(before: str, value: str, after: str) -> str:
+    """TeX that reads a value as one thing: x^{{ n }} raises to all of n, not its first digit."""
+    if value[:1] in _RELATION:
+        return _RELATION[value[0]].sub("", before) + value
+    if value.startswith("-") and after.lstrip().startswith("^"):
+        value = f"({value})"
+    return before + (f"{{{value}}}" if _TAKES_ARGUMENT.search(before) else value)
+
+
+def _refuse_unspaced(tex: Words, source: Source, names: Mapping[str, object]) -> None:
+    for found in _UNSPACED.finditer(tex.text):
+        if found[1] in names:
+            hint = f"write {{{{ {found[0][2:-2].strip()} }}}}"
+            start, end = (tex.start + offset for offset in found.span())
+            raise source.error("in math, a placeholder opens with a space", hint, start, end)
 
 
 class _Made(NamedTuple):

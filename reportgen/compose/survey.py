@@ -46,7 +46,7 @@ def linked_names(spec: Spec, language: str) -> list[str]:
             words = "".join(
                 p.text if isinstance(p, Words) and not p.is_code else "x" for p in parts
             )
-            names += [link[1].strip() for link in ENTRY_LINK.finditer(words)]
+            names += [link[1].strip(" \\") for link in ENTRY_LINK.finditer(words)]
     return list(dict.fromkeys(names))
 
 

@@ -8,9 +8,18 @@ from typing import Any, NamedTuple, TypeAlias
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from reportgen.compose.attributes import (
+    ATTRIBUTES,
+    attributes_in,
+    id_in,
+    value_in,
+    without_attributes,
+)
+from reportgen.compose.block_rules import TABLE_CAPTION, losses
 from reportgen.compose.images import read_picture
 from reportgen.compose.markdown import MAX_NESTING, parser
 from reportgen.compose.pending import Citation, CrossReference
+from reportgen.compose.printing import verbatim
 from reportgen.diagnostics import InputError, Problems, Source, error
 from reportgen.document import blocks as tree
 from reportgen.document import inlines
@@ -20,9 +29,7 @@ from reportgen.document.inlines import Inline, Text, plain
 # Two noncharacters carry a slot's number through Markdown, so that what fills it stays text.
 SLOT = "\ufdd0{}\ufdd1"
 _SLOT = re.compile("\ufdd0(\\d+)\ufdd1")
-_MARKUP = re.compile(r"[\\`*_\[<&@~^\n]")
-_ATTRIBUTES = re.compile(r"\s*\{((?:\s*(?:[#.][\w-]+|-|\w+=[^\s}]+))+)\s*\}\s*$")
-_TABLE_CAPTION = re.compile(r"(Table)?: ")
+_MARKUP = re.compile(r"[\\`*_\[<&@~^\n]|://")
 _SCHEME = re.compile(r"[^/?#]*:")
 _SENTENCE_END = re.compile(r"(^|[.!?]\s+)$")
 _ABBREVIATION = re.compile(r"\b(zob|por|np|patrz|tj|cf|e\.g|i\.e|vs)\.\s+$", re.IGNORECASE)
@@ -64,17 +71,17 @@ class TreeBuilder:
 
     def blocks(self, markdown: str) -> list[Block]:
         state: dict[str, Any] = {}
-        built = self._blocks(self._tree(parser().parse(markdown, state)))
-        for label, used in state.get("footnotes", {}).get("refs", {}).items():
-            if used < 0:
-                mark = f"[^{label[1:]}]"
-                hint = f"put {mark} where the note belongs, in this same text"
-                self.around.problems.add("nothing refers to this note", self._at(mark), hint)
+        tokens = parser().parse(markdown, state)
+        built = self._blocks(self._tree(tokens))
+        for loss in losses(tokens, state):
+            self.around.problems.add(loss.message, self._at(loss.snippet), loss.hint)
         return built
 
     def line(self, markdown: str) -> list[Inline]:
         if _MARKUP.search(markdown):
-            return self._inlines(self._tree(parser().parseInline(markdown))[0])
+            words, *notes = self._tree(parser().parseInline(markdown))
+            self._blocks(notes)
+            return self._inlines(words)
         return self._only_inlines(list(self._text(markdown)))
 
     def _at(self, snippet: str) -> Any:
@@ -89,11 +96,17 @@ class TreeBuilder:
 
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> list[Block]:
         built: list[Block] = []
+        above: tree.Caption | None = None
         for node in nodes:
             with self.around.problems.collect():
                 last = built[-1] if built else None
                 if isinstance(last, tree.Table) and not last.caption and _is_caption(node):
                     last.caption = self._table_caption(node.children[0])
+                elif _is_caption(node) and (after := node.next_sibling) and after.type == "table":
+                    above = self._table_caption(node.children[0])
+                elif node.type == "table":
+                    built.append(self._table(node, above))
+                    above = None
                 else:
                     built.extend(self._block(node))
         return built
@@ -103,9 +116,9 @@ class TreeBuilder:
             case "paragraph":
                 return self._paragraph(node.children[0])
             case "heading":
-                words, attributes = _without_attributes(self._inlines(node.children[0]))
+                words, attributes = without_attributes(self._inlines(node.children[0]))
                 numbered = "-" not in attributes and ".unnumbered" not in attributes
-                return [tree.Heading(int(node.tag[1]), words, _id(attributes), "?" * numbered)]
+                return [tree.Heading(int(node.tag[1]), words, id_in(attributes), "?" * numbered)]
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 return [tree.ItemList([self._blocks(i.children) for i in node.children], start)]
@@ -116,12 +129,25 @@ class TreeBuilder:
                 return [tree.CodeBlock(node.content.rstrip("\n"), language[0] if language else "")]
             case "hr":
                 return [tree.Divider()]
-            case "table":
-                return [self._table(node)]
+            case "container_div":
+                return self._div(node)
             case "footnote_block":
                 for note in node.children:
                     self._note(note.meta["id"]).extend(self._blocks(note.children))
         return []
+
+    def _div(self, node: SyntaxTreeNode) -> list[Block]:
+        """A callout is set apart. Any other div gives its contents."""
+        attributes, blocks = attributes_in(node.info), self._blocks(node.children)
+        if identifier := id_in(attributes):
+            hint = "put the id after the caption, the image or the formula itself"
+            raise error("a ::: block can't take an id", self._at(f"#{identifier}"), hint)
+        title = self.line(value_in(attributes, "title"))
+        if "callout" not in node.info:
+            return blocks
+        if not title and blocks and isinstance(first := blocks[0], tree.Heading):
+            title, blocks = first.children, blocks[1:]
+        return [tree.Box("aside", blocks, title)]
 
     def _note(self, identifier: int) -> list[Block]:
         if identifier not in self.note_numbers:
@@ -173,9 +199,6 @@ class TreeBuilder:
         parts = _SLOT.split(text.replace("---", "—").replace("--", "–").replace("...", "…"))
         for words, number in zip(parts[::2], [*parts[1::2], None], strict=True):
             slot = [] if number is None else self.slots[int(number)]
-            # "p = {{ p }}" must read "p < .001".
-            if isinstance(slot, list) and _is_bound(slot):
-                words = re.sub(r"=\s*$", "", words)
             if words:
                 yield Text(words)
             yield from [slot] if isinstance(slot, Blocks) else slot
@@ -207,7 +230,11 @@ class TreeBuilder:
             case "link":
                 url = safe_url(self.filled(node.attrs["href"]), self.source)
                 title = self.filled(node.attrs.get("title", ""))
-                return inlines.Link(self._inlines(node), url, title=title)
+                is_bare = node.markup == "autolink"
+                shown = [self._address(node.children[0])] if is_bare else self._inlines(node)
+                return inlines.Link(shown, url, title=title)
+            case "address":
+                return self._address(node)
             case "image":
                 return Blocks([self._image(node)])
             case "footnote_ref":
@@ -222,6 +249,9 @@ class TreeBuilder:
                 return self.around.entry_link(self.source, node.meta["slug"], words)
         hint = f"add a paragraph `{node.content}: …` to this same text"
         raise error(f"no note {node.content}", self._at(node.content), hint)
+
+    def _address(self, node: SyntaxTreeNode) -> Inline:
+        return verbatim(self.filled(node.content))
 
     def _cross_reference(self, node: SyntaxTreeNode) -> CrossReference:
         written = node.meta["id"]
@@ -248,38 +278,32 @@ class TreeBuilder:
     def _image(self, node: SyntaxTreeNode) -> tree.Figure:
         attributes: list[str] = []
         after = node.next_sibling
-        if after and after.token and (found := _ATTRIBUTES.match(after.content)):
-            attributes, after.token.content = found[1].split(), ""
+        if after and after.token and (found := ATTRIBUTES.match(after.content)):
+            attributes, after.token.content = attributes_in(found[1]), ""
         words = self._inlines(node)
         address = self.filled(node.attrs["src"])
         picture = read_picture(Source(address, self.source.origin), self._at(address))
-        caption = tree.Caption(_id(attributes), "", "", words) if words else None
-        return tree.Figure(
-            picture, self.filled(node.attrs.get("title", "")) or plain(words), caption
-        )
+        caption = tree.Caption(id_in(attributes), "", "", words) if words else None
+        alt = self.filled(value_in(attributes, "fig-alt") or node.attrs.get("title", ""))
+        return tree.Figure(picture, alt or plain(words), caption)
 
-    def _table(self, node: SyntaxTreeNode) -> tree.Table:
+    def _table(self, node: SyntaxTreeNode, caption: tree.Caption | None) -> tree.Table:
         rows = [row for part in node.children for row in part.children]
         cells = [[tree.Cell(self._inlines(c.children[0])) for c in row.children] for row in rows]
         sides: list[Any] = [
             str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0].children
         ]
-        return tree.Table(sides, cells[:1], cells[1:])
+        return tree.Table(sides, cells[:1], cells[1:], caption=caption)
 
     def _table_caption(self, inline: SyntaxTreeNode) -> tree.Caption:
-        words, attributes = _without_attributes(self._inlines(inline))
+        words, attributes = without_attributes(self._inlines(inline))
         assert isinstance(words[0], Text)
-        words[0].text = _TABLE_CAPTION.sub("", words[0].text, count=1)
-        return tree.Caption(_id(attributes), "", "", words)
+        words[0].text = TABLE_CAPTION.sub("", words[0].text, count=1)
+        return tree.Caption(id_in(attributes), "", "", words)
 
 
 def _is_caption(node: SyntaxTreeNode) -> bool:
-    return node.type == "paragraph" and bool(_TABLE_CAPTION.match(node.children[0].content))
-
-
-def _is_bound(slot: list[Inline]) -> bool:
-    first = slot[0] if slot else None
-    return isinstance(first, inlines.Span) and first.role == "value" and plain(slot)[:1] in "<>"
+    return node.type == "paragraph" and bool(TABLE_CAPTION.match(node.children[0].content))
 
 
 def _is_blank(item: Inline) -> bool:
@@ -289,14 +313,3 @@ def _is_blank(item: Inline) -> bool:
 def _trimmed(words: list[Inline]) -> list[Inline]:
     kept = [index for index, item in enumerate(words) if not _is_blank(item)]
     return words[kept[0] : kept[-1] + 1] if kept else []
-
-
-def _without_attributes(words: list[Inline]) -> tuple[list[Inline], list[str]]:
-    last = words[-1] if words else None
-    if isinstance(last, Text) and (found := _ATTRIBUTES.search(last.text, len(last.text) - 200)):
-        return [*words[:-1], Text(last.text[: found.start()])], found[1].split()
-    return words, []
-
-
-def _id(attributes: list[str]) -> str:
-    return next((each[1:] for each in attributes if each.startswith("#")), "")

@@ -112,7 +112,7 @@ _NUMERALS = re.compile(
     r"|(?P<words>\\(?:text[a-z]*|mbox)\s*(?=\{))"
     r"|\\(?:left|right|middle|[bB]igg?[lrm]?)\s*\."
     r"|\{,\}|\d+(?:\.\d+){2,}"
-    r"|(?P<decimal>(?P<whole>\d*)\.(?P<fraction>\d+))"
+    r"|(?P<decimal>(?P<whole>\d*)(?:\.|\{,\})(?P<fraction>\d+))"
     r"|\d+|\\[a-zA-Z]+|\\.|.",
     re.DOTALL,
 )
