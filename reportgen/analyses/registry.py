@@ -27,6 +27,8 @@ KINDS: dict[str, str] = {
     "poisson": "reportgen.analyses.poisson",
     "negative_binomial": "reportgen.analyses.negative_binomial",
     "mixed": "reportgen.analyses.mixed",
+    "bayes": "reportgen.analyses.bayes",
+    "compare": "reportgen.analyses.compare",
 }
 
 

@@ -1,5 +1,6 @@
 """What every kind in the registry promises. cases/KIND.yaml covers a kind's variants."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -146,6 +147,8 @@ def test_the_write_up_mentions_each_exhibit_first_and_reaches_every_format(case,
 def test_verify_passes(case, kind, language):
     if language == "r" and not shutil.which("Rscript"):
         pytest.skip("R isn't installed")
+    if kind == "bayes" and not os.environ.get("VERIFY_BAYES"):
+        pytest.skip("brms and Bambi compile for many minutes: set VERIFY_BAYES=1")
     runs = reportgen.verify(case, code=language)
     assert runs and all(run.compared for run in runs)
 

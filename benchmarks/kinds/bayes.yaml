@@ -1,0 +1,12 @@
+title: Bayesian regression
+data:
+  simulate:
+    seed: 1
+    n: 300
+    columns:
+      a: rnorm(n)
+      b: rnorm(n)
+      g: sample(c("x", "y", "z"), n, replace = TRUE)
+      y: rnorm(n, 0.5 * a - 0.4 * b)
+analyses:
+  model: {kind: bayes, formula: y ~ a * b + g}

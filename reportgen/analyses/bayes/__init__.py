@@ -1,0 +1,1 @@
+"""Bayesian regression, with the default priors of brms."""

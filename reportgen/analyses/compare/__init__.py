@@ -1,0 +1,1 @@
+"""Models of one outcome, side by side."""

@@ -1,0 +1,147 @@
+"""Puts the models on equal terms: the same rows, and densities of the same quantity."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from reportgen.analyses.compare.options import Options
+from reportgen.analyses.options import AnalysisOptions, RegressionOptions
+from reportgen.analyses.regression.design import Design, build_design
+from reportgen.analyses.regression.outcome_scale import KNOWN_STEPS, outcome_scale
+from reportgen.analyses.sample import Array, Sample, complete_rows
+from reportgen.data.dataset import Dataset
+from reportgen.diagnostics import InputError, Source
+from reportgen.expressions.evaluate import evaluate_column
+from reportgen.expressions.parser import parse_expression
+from reportgen.expressions.printing import to_python, to_python_rows, to_r, to_r_rows
+from reportgen.expressions.r_syntax import r_formula, r_syntax
+from reportgen.expressions.tree import Node
+from reportgen.results.values import Value, Variable
+
+DENSITY = "a density"
+
+
+class Entrant(NamedTuple):
+    name: Source
+    options: RegressionOptions
+    design: Design
+    jacobian: Node | None = None
+
+    @property
+    def formula(self) -> str:
+        return r_formula(self.design.formula)
+
+    @property
+    def correction(self) -> Array:
+        """For each row's log density."""
+        dataset = self.design.dataset
+        if self.jacobian is None:
+            return np.zeros(len(dataset))
+        return evaluate_column(self.jacobian, dataset.scope(), len(dataset)).to_numpy(float)
+
+    @property
+    def r_correction(self) -> str:
+        return to_r(self.jacobian, "d", self.design.dataset.scope()) if self.jacobian else "0"
+
+    @property
+    def python_correction(self) -> str:
+        if self.jacobian is None:
+            return "0"
+        return to_python(self.jacobian, "d", self.design.dataset.scope()).removesuffix(".array")
+
+
+class Field(NamedTuple):
+    entrants: list[Entrant]
+    outcome: Value  # what all of them predict
+    filtered: Dataset  # before incomplete rows were dropped
+    complete: Node | None  # the condition that dropped them
+    sample: Sample
+
+    @property
+    def is_corrected(self) -> bool:
+        return any(each.jacobian for each in self.entrants)
+
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys(c for each in self.entrants for c in each.design.data_columns))
+
+    @property
+    def r_complete(self) -> str:
+        return to_r_rows(self.complete, self.filtered.scope()) if self.complete else ""
+
+    @property
+    def python_complete(self) -> str:
+        return to_python_rows(self.complete, "d", self.filtered.scope()) if self.complete else ""
+
+
+def field_of(options: Options, dataset: Dataset, named: Mapping[Source, AnalysisOptions]) -> Field:
+    models = {name: each for name, each in named.items() if isinstance(each, RegressionOptions)}
+    first = options.models[0]
+    for name, each in named.items():
+        if each.data != (options.data or named[first].data):
+            raise name.error(f"'{name}' is fitted to another data set", "give them the same `data`")
+    filters = list(dict.fromkeys(each.filter for each in (*named.values(), options) if each.filter))
+    if filters:  # as one, since a median in a filter must not depend on the others
+        joined = " & ".join(f"({r_syntax(parse_expression(each))})" for each in filters)
+        dataset = dataset.where(filters[0] if len(filters) == 1 else Source(joined, first.origin))
+    designs = [build_design(each.formula, dataset) for each in models.values()]
+    variables = {v.node: v.fitted.columns[0] for d in designs for v in (d.outcome, *d.predictors)}
+    sample = complete_rows(variables.values(), options.place)
+    shared, complete = dataset, None
+    if gaps := [node for node, values in variables.items() if values.isna().any()]:
+        condition = Source(" & ".join(f"!is.na({r_syntax(node)})" for node in gaps), first.origin)
+        shared, complete = dataset.where(condition), parse_expression(condition)
+        designs = [build_design(each.formula, shared) for each in models.values()]
+    entrants = [
+        Entrant(*pair, design) for pair, design in zip(models.items(), designs, strict=True)
+    ]
+    for name, _, design, _ in entrants:
+        if design.sample.n != sample.n:
+            hint = "compute its cut points under `derive`, so that they don't depend on the rows"
+            raise name.error(
+                f"'{name}' loses more rows when it is refitted on the shared ones", hint
+            )
+    if len({design.outcome.node for design in designs}) == 1:
+        return Field(entrants, designs[0].outcome.label(), dataset, complete, sample)
+    return Field(*_on_one_scale(entrants), dataset, complete, sample)
+
+
+def _on_one_scale(entrants: list[Entrant]) -> tuple[list[Entrant], Value]:
+    corrected, columns = [], set[str]()
+    for each in entrants:
+        scale = outcome_scale(each.design.outcome.node, each.design.dataset.scope())
+        if scale is None or len(columns := columns | {scale.column.name}) > 1:
+            outcomes = dict.fromkeys(other.design.outcome.name for other in entrants)
+            raise each.name.error(
+                f"these models predict unrelated outcomes: {' and '.join(outcomes)}",
+                "compare models of one column, and write any transform of it in the formula, "
+                f"as in log(y) ~ x\nknown are {KNOWN_STEPS}",
+            )
+        corrected.append(each._replace(jacobian=scale.log_jacobian))
+        try:
+            _ = corrected[-1].correction
+        except InputError:  # the log of zero
+            raise each.name.error(
+                f"{each.design.outcome.name} has no finite Jacobian where its argument is zero",
+                "add a constant inside it, as in sqrt(y + 1)",
+            ) from None
+    return corrected, Variable(columns.pop())
+
+
+def check_one_measure(field: Field, measures: list[str]) -> None:
+    """`measures` say what each model's likelihood is of: "a density", or a probability."""
+    first = field.entrants[0]
+    for each, measure in zip(field.entrants, measures, strict=True):
+        if measure != measures[0]:
+            raise each.name.error(
+                f"'{each.name}' gives {measure} and '{first.name}' {measures[0]}, "
+                "which can't be compared",
+                "compare models of the same type of outcome",
+            )
+        if measure != DENSITY and each.design.outcome.node != first.design.outcome.node:
+            raise each.name.error(
+                f"these models predict different outcomes: {first.design.outcome.name} and "
+                f"{each.design.outcome.name}",
+                "only a continuous outcome can be compared across transforms",
+            )
