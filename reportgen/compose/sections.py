@@ -102,7 +102,7 @@ class Sections:
         return self.headed("pitfalls", blocks)
 
     def code(self) -> list[Block]:
-        """The listing of each analysis that the page used and hasn't shown whole."""
+        """The listing of each analysis that the page used and hasn't shown."""
         prose, told = self.prose, self.spec.reproduce
         unshown = [name for name in prose.used if name not in self.writeups.code_shown]
         unshown.sort(key=lambda name: name == VALUES)

@@ -105,6 +105,8 @@ def _row(prose: Prose, row: Row, width: int, percent_digits: int) -> list[Cell]:
 
 
 def _content(prose: Prose, cell: Value | Marked | Quantity | None) -> list[Inline]:
+    if isinstance(cell, Symbol):  # elpd keeps its case
+        return prose.printer.inlines(cell)
     if not isinstance(cell, Marked):
         return [] if cell is None else capitalised(prose.printer.inlines(cell))
     shown: list[Inline] = [Text(plain(prose.printer.inlines(cell.number)) + "*" * cell.stars)]

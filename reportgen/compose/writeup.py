@@ -60,7 +60,8 @@ class Writeups:
         return [said for each in passages if each.role == "method" for said in each.sentences]
 
     def code(self, name: str, *steps: str, folded: bool | None = None) -> list[Block]:
-        if not steps:
+        # An article's author has chosen the pieces, and the whole again would double its length.
+        if not steps or self.prose.spec.layout == "article":
             self.code_shown.add(name)
         return analysis_code(self.prose, name, *steps, folded=folded)
 
