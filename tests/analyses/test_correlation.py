@@ -11,7 +11,7 @@ WRITEUPS = {
     "negative": {"variables": ["wt", "mpg"], "method": "spearman"},
     "none": {"variables": ["drat", "qsec"], "method": "kendall", "alternative": "less"},
     "not_normal": {"variables": ["hp", "carb"], "filter": "am == 1"},
-    "listed": {"variables": ["wt", "drat", "qsec"], "with": "mpg", "adjust": "bonferroni"},
+    "listed": {"variables": ["wt", "hp", "qsec"], "with": "mpg", "adjust": "bonferroni"},
     "matrix": {"variables": "mpg..qsec", "method": "spearman"},
 }
 

@@ -8,6 +8,7 @@ from reportgen.results.values import Message, Test, Variable, count, message, se
 
 _MOST_TOLD = 6  # pairs that get a sentence each
 _STRONGEST_TOLD = 3
+_MOST_TESTS_TOLD = 4
 _SMALL_SAMPLE = 30
 _STRENGTHS = {"negligible": 0, "small": 0.1, "medium": 0.3, "large": 0.5}  # Cohen (1988)
 
@@ -39,7 +40,13 @@ def checks(matrix: Matrix, normality: dict[str, Test]) -> tuple[Message, ...]:
     ]
     said = []
     if failed:
-        said.append(message("correlation.checks.not_normal", names=series(failed)))
+        # A long list of tests would bury the result.
+        names = (
+            series(failed) if len(failed) <= _MOST_TESTS_TOLD else quoted(_not_normal(normality))
+        )
+        said.append(message("correlation.checks.not_normal", names=names))
+        if not doubts(matrix, normality):
+            said.append(message("correlation.checks.large_sample"))
     elif normality:
         smallest = min((test.p for test in normality.values()), key=lambda p: p.value)
         names = quoted(normality)

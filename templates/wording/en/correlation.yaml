@@ -27,6 +27,7 @@ checks:
     Shapiro–Wilk tests [@shapiro1965] showed no significant departure from normality{% if not every %}
     for {{ names }}{% endif %} ({% if names | length > 1 %}smallest {% endif %}{{ apa(p) }}).
   not_normal: Shapiro–Wilk tests [@shapiro1965] showed a significant departure from normality for {{ names }}.
+  large_sample: In a sample of this size, the test of *r* is little affected by such departures, though outliers can still distort the coefficient and its interval.
 doubts:
   normality: >-
     With fewer than {{ size }} observations and a departure from normality in {{ names }}, the *p* value

@@ -31,7 +31,7 @@ tables:
   residuals: Adjusted standardized residuals for {{ y }} by {{ x }}
   paired: Counts of {{ x }} by {{ y }}
 notes:
-  percent: Percentages are within rows.
+  percent: Columns are the categories of {{ y }}; percentages are within rows.
   chi2: "{{ apa(stats) }}.{% if two %} Yates's correction, which R applies by default, was not used.{% endif %}"
   fisher: Fisher's exact test{% if one_sided %} (one-sided){% endif %}, {{ apa(stats) }}.
   residuals: A positive residual means more cases than expected under independence. Those beyond ±{{ bound }} are in bold, with no adjustment for multiple testing.

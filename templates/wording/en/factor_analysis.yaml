@@ -52,8 +52,8 @@ notes:
   pa: "Extraction: principal axis factoring."
   pca: "Extraction: principal components."
   none: The solution is not rotated.
-  varimax: "Rotation: varimax with Kaiser normalization."
-  oblimin: "Rotation: oblimin without Kaiser normalization, as in R; SPSS normalizes."
+  varimax: "Rotation: varimax with Kaiser normalisation."
+  oblimin: "Rotation: oblimin without Kaiser normalisation, as in R; SPSS normalises."
   promax: "Rotation: promax with power 4, as in R; SPSS's differs slightly."
   oblique: These are pattern coefficients. The variance explained allows for the correlations between {% if pca %}components{% else %}factors{% endif %}.
   chance: Eigenvalues are those of the correlation matrix. For random data, the {{ rank }}th percentile of {{ samples }} samples of uncorrelated normal variables is shown.
@@ -69,7 +69,7 @@ code:
   minres: Minimum residuals; principal axes converge to the same solution
   pa: Principal axis factoring
   none: No rotation
-  varimax: Varimax rotation with Kaiser normalization
+  varimax: Varimax rotation with Kaiser normalisation
   oblimin: Oblimin rotation
   promax: Varimax, then promax rotation
   order: Each column gets a positive sum, and the largest comes first

@@ -4,7 +4,7 @@ method:
   omega: McDonald's ω [@mcdonald1999] was computed from a one-factor model fitted by maximum likelihood.
   no_omega: No ω is given{% if names %} for {{ names }}{% endif %}, because a one-factor model had no proper solution.
   reversed: '{{ names | length | plural("Item", "Items") }} {{ names }} {{ names | length | plural("was", "were") }} reverse-scored.'
-  listwise: Each scale was analyzed on the observations that had an answer to all of its items.
+  listwise: Each scale was analysed on the observations that had an answer to all of its items.
 result:
   acceptable: The internal consistency of the {% if name %}{{ name }} {% endif %}scale ({{ k }} items) was satisfactory, {{ apa(stats) }}.
   low: The internal consistency of the {% if name %}{{ name }} {% endif %}scale ({{ k }} items) was low, {{ apa(stats) }}.

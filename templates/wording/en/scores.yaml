@@ -5,7 +5,7 @@ total: Total
 share: Share of cases
 category: Category
 code:
-  columns: The columns to analyze
-  complete: The columns to analyze, in the rows that have them all
+  columns: The columns to analyse
+  complete: The columns to analyse, in the rows that have them all
   table: The table of counts
   likelihood: Factor loadings by maximum likelihood

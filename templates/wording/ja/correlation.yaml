@@ -19,6 +19,7 @@ checks:
   variable: "{{ name }}（{{ apa(test) }}）"
   normal: Shapiro–Wilk検定[@shapiro1965]では、{% if not every %}{{ names }}について{% endif %}正規分布からの有意な逸脱は認められなかった（{% if names | length > 1 %}最小の{% endif %}{{ apa(p) }}）。
   not_normal: Shapiro–Wilk検定[@shapiro1965]では、{{ names }}で正規分布からの有意な逸脱が認められた。
+  large_sample: この標本サイズでは*r*の検定はこうした逸脱の影響を受けにくいが、外れ値は係数とその信頼区間をゆがめることがある。
 doubts:
   normality: 観測数が{{ size }}件未満で、{{ names }}の分布が正規分布から逸脱しているため、Pearsonの*r*の*p*値と信頼区間は正確でない可能性がある。Spearmanの順位相関係数はこの仮定を必要としない。
 plain:

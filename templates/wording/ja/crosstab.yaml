@@ -31,7 +31,7 @@ tables:
   residuals: "{{ x }}と{{ y }}の調整済み標準化残差"
   paired: "{{ x }}と{{ y }}のクロス集計表"
 notes:
-  percent: 割合は行ごとに計算した。
+  percent: 列は{{ y }}のカテゴリであり、割合は行ごとに計算した。
   chi2: "{{ apa(stats) }}。{% if two %}Rの既定であるYatesの補正は行っていない。{% endif %}"
   fisher: Fisherの正確確率検定{% if one_sided %}（片側）{% endif %}で{{ apa(stats) }}。
   residuals: 正の残差は、独立の場合に期待される度数より多いことを表す。絶対値が{{ bound }}を超える値を太字で示す（多重性の調整なし）。

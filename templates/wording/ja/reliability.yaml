@@ -3,8 +3,8 @@ method:
   alpha: "{% if several %}各{% endif %}尺度の内的整合性をCronbachのα係数[@cronbach1951]で評価し、*F*分布に基づく信頼区間[@feldt1987]を求めた。"
   omega: McDonaldのω係数[@mcdonald1999]は、最尤法で推定した1因子モデルから算出した。
   no_omega: "{% if names %}{{ names }}については、{% endif %}1因子モデルの適切な解が得られなかったため、ω係数は報告しない。"
-  reversed: "{{ names }}は逆転項目として得点を反転した。"
-  listwise: 各尺度の分析には、その尺度の全項目に回答のある観測を用いた。
+  reversed: "逆転項目である{{ names }}は得点を反転した。"
+  listwise: 各尺度の分析には、その尺度の全項目に欠測のないケースを用いた。
 result:
   acceptable: "{% if name %}「{{ name }}」{% endif %}尺度（{{ k }}項目）の内的整合性は十分であった（{{ apa(stats) }}）。"
   low: "{% if name %}「{{ name }}」{% endif %}尺度（{{ k }}項目）の内的整合性は低かった（{{ apa(stats) }}）。"
@@ -14,7 +14,7 @@ mention:
   scales: 信頼性係数を@tbl-self-scalesに示す。
   items: 信頼性係数を@tbl-self-scalesに、項目ごとの統計量を@tbl-self-itemsに示す。
 doubts:
-  negative: "{{ items }}は、{% if name %}「{{ name }}」尺度の{% endif %}残りの項目の合計と負の相関を示している。逆転項目の処理に誤りがないか確認する必要がある。"
+  negative: "{{ items }}は、{% if name %}「{{ name }}」尺度の{% endif %}残りの項目の合計と負の相関を示した。逆転項目の処理に誤りがないか確認する必要がある。"
   low: "{% if names %}{{ names }}の{% endif %}α係数は慣例的な目安である{{ bound }}[@nunnally1994]を下回っており、この得点に基づく結果は慎重に解釈する必要がある。"
 heads:
   all: 全項目
@@ -29,7 +29,7 @@ tables:
   items: 項目ごとの統計量
 notes:
   scales: αはCronbachのα係数、CIはその信頼区間、{% if omega %}ωはMcDonaldのω係数、{% endif %}平均*r*は項目間相関の平均である。
-  listwise: 無回答の項目がある観測は、SPSSと同様に除外した（Rのpsychはペアごとに除外する）。
+  listwise: 欠測のあるケースは、SPSSと同様に除外した（Rのpsychはペアごとに除外する）。
   items: 修正済み項目合計相関は、各項目と残りの項目の合計との相関である。
   reversed: （R）は逆転項目であり、反転後の値を示す。
 figures:

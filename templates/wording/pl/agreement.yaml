@@ -16,9 +16,9 @@ kappa:
     moderate: Według przyjętej konwencji [@landis1977] jest to zgodność umiarkowana.
     substantial: Według przyjętej konwencji [@landis1977] jest to zgodność znaczna.
     almost_perfect: Według przyjętej konwencji [@landis1977] jest to zgodność niemal doskonała.
-  dominant: Większość ocen należy do kategorii „{{ level }}”. Zgodność przypadkowa jest wtedy wysoka, więc współczynnik κ może być niski, choć oceny prawie zawsze się pokrywają [@feinstein1990].
+  dominant: Większość ocen należy do kategorii „{{ level }}”. Zgodność przypadkowa jest wtedy wysoka, więc współczynnik κ może być niski, nawet gdy oceny prawie zawsze się pokrywają [@feinstein1990].
   few: Przy mniej niż {{ size }} przypadkach przedział ufności i wartość *p* dla κ są tylko orientacyjne.
-  conflict: Przedział ufności i test dla κ korzystają z różnych błędów standardowych i prowadzą tu do różnych wniosków. Rozstrzygnięcie oparto na teście.
+  conflict: Przedział ufności i test dla κ opierają się na różnych błędach standardowych i prowadzą tu do różnych wniosków. Za rozstrzygający przyjęto wynik testu.
   mention: Obie oceny zestawiono w [tabeli @tbl-self-counts].
   table: Zestawienie ocen „{{ x }}” i „{{ y }}”
   note: Oceny identyczne leżą na przekątnej. {{ apa(stats) }}.
@@ -38,7 +38,7 @@ icc:
     none: Korelacja wewnątrzklasowa dla {% if average %}ocen uśrednionych{% else %}pojedynczych ocen{% endif %} nie była istotnie większa od zera, {{ apa(stats) }}.
   grade:
     one: Według przyjętych wytycznych [@koo2016] przedział ufności wskazuje, że rzetelność jest {{ low }}.
-    range: Według przyjętych wytycznych [@koo2016] dolnej granicy przedziału ufności odpowiada rzetelność {{ low }}, a górnej {{ high }}.
+    range: Według przyjętych wytycznych [@koo2016] dolnej granicy przedziału ufności odpowiada rzetelność {{ low }}, a górnej – {{ high }}.
   grades: {poor: słaba, moderate: umiarkowana, good: dobra, excellent: doskonała}
   few: Przy mniej niż {{ size }} przypadkach oszacowanie ICC jest mało precyzyjne [@koo2016].
   mention: Współczynniki zestawiono w [tabeli @tbl-self-icc].

@@ -30,6 +30,7 @@ checks:
   not_normal: >-
     Test Shapiro–Wilka [@shapiro1965] wykazał istotne odstępstwo od rozkładu normalnego
     dla {{ names | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ names }}.
+  large_sample: Przy tej liczebności próby test istotności *r* jest mało wrażliwy na takie odstępstwa, choć obserwacje odstające mogą zniekształcać współczynnik i jego przedział ufności.
 doubts:
   normality: >-
     Rozkład {{ names | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ names }} odbiega od normalnego,

@@ -31,7 +31,7 @@ tables:
   residuals: "{{ x | capital }} a {{ y }}: skorygowane reszty standaryzowane"
   paired: Liczebności w pomiarach „{{ x }}” i „{{ y }}”
 notes:
-  percent: Odsetki obliczono w wierszach.
+  percent: W kolumnach podano kategorie zmiennej „{{ y }}”; odsetki obliczono w wierszach.
   chi2: "{{ apa(stats) }}.{% if two %} Nie zastosowano poprawki Yatesa, domyślnej w R.{% endif %}"
   fisher: Dokładny test Fishera{% if one_sided %} (jednostronny){% endif %}, {{ apa(stats) }}.
   residuals: Dodatnia reszta oznacza więcej obserwacji, niż oczekiwano przy niezależności zmiennych. Pogrubiono reszty wykraczające poza ±{{ bound }}, bez poprawki na wielokrotne testowanie.

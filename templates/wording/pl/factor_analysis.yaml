@@ -35,7 +35,7 @@ mention:
 doubts:
   unsuitable: Miara KMO lub test Bartletta wskazuje, że pozycje są ze sobą zbyt słabo powiązane, więc nie należy polegać na tym rozwiązaniu.
   few: Próba liczy mniej niż {{ rows }} obserwacji lub mniej niż {{ each }} na jedną pozycję, więc ładunki mogą być niestabilne.
-  heywood: Zasób zmienności wspólnej pozycji {{ items }} osiągnął górną granicę (przypadek Heywooda). Rozwiązanie jest niewłaściwe i może obejmować zbyt wiele czynników.
+  heywood: Zasób zmienności wspólnej pozycji {{ items }} osiągnął górną granicę (przypadek Heywooda). Rozwiązanie jest niedopuszczalne i może obejmować zbyt wiele czynników.
   thin: Co najmniej jeden czynnik ma mniej niż trzy wysokie ładunki, jest więc słabo określony.
 heads:
   factor: "{% if pca %}Składowa{% else %}Czynnik{% endif %}"
@@ -60,14 +60,14 @@ notes:
   oblimin: Rotacja oblimin bez normalizacji Kaisera, tak jak w R; SPSS ją stosuje.
   promax: Rotacja promax z wykładnikiem 4, tak jak w R; wynik w SPSS nieco się różni.
   oblique: Podano macierz modelową. Wariancja wyjaśniona uwzględnia korelacje między {% if pca %}składowymi{% else %}czynnikami{% endif %}.
-  chance: Wartości własne dotyczą macierzy korelacji. Dla danych losowych podano {{ rank }}. percentyl z {{ samples }} prób nieskorelowanych zmiennych o rozkładzie normalnym.
+  chance: Wartości własne dotyczą macierzy korelacji. Dla danych losowych podano {{ rank }}. percentyl wyznaczony na podstawie {{ samples }} prób nieskorelowanych zmiennych o rozkładzie normalnym.
 figures:
   scree: Wykres osypiska z analizą równoległą
   alt: "Wykres osypiska. Liczba początkowych wartości własnych wyższych niż dla danych losowych: {{ n }}."
 code:
   adequacy: Miara KMO i test Bartletta
   seed: Te same liczby losowe, które R daje po set.seed()
-  parallel: Analiza równoległa; macierze korelacji losujemy przez dekompozycję Bartletta
+  parallel: Analiza równoległa; losowanie macierzy korelacji za pomocą dekompozycji Bartletta
   fit: Wyodrębnienie i rotacja
   components: Główne składowe
   minres: Metoda najmniejszych reszt; metoda osi głównych zbiega do tego samego rozwiązania

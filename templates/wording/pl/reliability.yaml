@@ -6,7 +6,7 @@ method:
     Nie podano ω{% if names %} dla {{ names | length | plural("skali", "skal", "skal") }} {{ names }}{% endif %},
     ponieważ model jednoczynnikowy nie miał dopuszczalnego rozwiązania.
   reversed: Punktację pozycji {{ names }} odwrócono.
-  listwise: Każdą skalę analizowano na obserwacjach z kompletem odpowiedzi na jej pozycje.
+  listwise: Każdą skalę analizowano na podstawie obserwacji z kompletem odpowiedzi na jej pozycje.
 result:
   acceptable: Zgodność wewnętrzna skali {% if name %}„{{ name }}” {% endif %}({{ k }} {{ k | plural("pozycja", "pozycje", "pozycji") }}) była zadowalająca, {{ apa(stats) }}.
   low: Zgodność wewnętrzna skali {% if name %}„{{ name }}” {% endif %}({{ k }} {{ k | plural("pozycja", "pozycje", "pozycji") }}) była niska, {{ apa(stats) }}.

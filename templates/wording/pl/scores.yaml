@@ -5,7 +5,7 @@ total: Ogółem
 share: Odsetek obserwacji
 category: Kategoria
 code:
-  columns: Kolumny do analizy
-  complete: Kolumny do analizy, w wierszach bez braków danych
+  columns: Wybór kolumn do analizy
+  complete: Wybór kolumn do analizy i wierszy bez braków danych
   table: Tabela liczebności
   likelihood: Ładunki czynnikowe metodą największej wiarygodności
