@@ -15,7 +15,7 @@ from reportgen.document.inlines import Inline, Strong, Text, plain
 from reportgen.locale.numbers import format_number
 from reportgen.results.statistics import STATISTICS
 from reportgen.results.tables import Column, Marked, Row, Table
-from reportgen.results.values import Interval, Message, Number, Value
+from reportgen.results.values import Interval, Message, Number, Symbol, Value
 from reportgen.spec.exhibits import FigureSpec, TableSpec
 
 
