@@ -10,22 +10,22 @@ method:
   size: 効果量にはCramérの*V*を用い{% if interval %}、信頼区間は非心χ²分布から求め{% endif %}た。
 checks:
   enough: 期待度数が5未満のセルはなかった（最小値は{{ least }}）。
-  few: 期待度数が5未満のセルは{{ share }}、期待度数の最小値は{{ least }}であり、χ²検定の適用条件[@cochran1954]を満たしていた。
-  sparse: 期待度数が5未満のセルは{{ share }}、期待度数の最小値は{{ least }}であり、χ²検定の適用条件[@cochran1954]を満たさなかった。
+  few: 期待度数が5未満のセルの割合は{{ share }}、期待度数の最小値は{{ least }}であり、χ²検定の適用条件[@cochran1954]を満たしていた。
+  sparse: 期待度数が5未満のセルの割合は{{ share }}、期待度数の最小値は{{ least }}であり、χ²検定の適用条件[@cochran1954]を満たさなかった。
   reaches_zero: χ²検定は分布の上側のみを用いるのに対し、*V*の信頼区間は両側であるため、検定が有意でも下限が0になることがある。
 doubts:
   sparse: 期待度数の小さいセルがあるため、結論はFisherの正確確率検定に基づく。残差と*V*の信頼区間は目安にとどまる。
-  bowker: 変化した観測の少ないカテゴリの組があるため、*p*値は正確でない可能性がある。カテゴリの併合を検討するとよい。
+  bowker: 変化したケースの少ないカテゴリの組があるため、*p*値は正確でない可能性がある。カテゴリの併合を検討することが望ましい。
 result:
   some: "{% if fisher %}Fisherの正確確率検定の結果、{% endif %}{{ x }}と{{ y }}の間に有意な関連が認められた（{{ apa(stats) }}）。"
-  none: "{% if fisher %}Fisherの正確確率検定の結果、{% endif %}{{ x }}と{{ y }}の関連は有意でなかった（{{ apa(stats) }}）。"
+  none: "{% if fisher %}Fisherの正確確率検定の結果、{% endif %}{{ x }}と{{ y }}の関連は有意ではなかった（{{ apa(stats) }}）。"
   not_as_expected: Fisherの正確確率検定の結果、{{ x }}と{{ y }}の間に、予測した方向の有意な関連は認められなかった（{{ apa(stats) }}）。
   contrast:
     two: "{{ y }}が「{{ level }}」である割合は、{{ x }}が「{{ high }}」の群（{{ most }}）で「{{ low }}」の群（{{ least }}）より高かった。"
     several: "{{ y }}が「{{ level }}」である割合は、{{ x }}が「{{ high }}」の群（{{ most }}）で最も高く、「{{ low }}」の群（{{ least }}）で最も低かった。"
 mention:
   counts: 度数を@tbl-self-countsに、割合を@fig-self-barsに示す。
-  residuals: 独立の場合からのずれが大きいセルは、@tbl-self-residualsの調整済み残差から確認できる。
+  residuals: 期待度数からのずれが大きいセルは、@tbl-self-residualsの調整済み標準化残差から確認できる。
 tables:
   counts: "{{ x }}と{{ y }}のクロス集計表"
   residuals: "{{ x }}と{{ y }}の調整済み標準化残差"
@@ -34,7 +34,7 @@ notes:
   percent: 列は{{ y }}のカテゴリであり、割合は行ごとに計算した。
   chi2: "{{ apa(stats) }}。{% if two %}Rの既定であるYatesの補正は行っていない。{% endif %}"
   fisher: Fisherの正確確率検定{% if one_sided %}（片側）{% endif %}で{{ apa(stats) }}。
-  residuals: 正の残差は、独立の場合に期待される度数より多いことを表す。絶対値が{{ bound }}を超える値を太字で示す（多重性の調整なし）。
+  residuals: 正の残差は、観測度数が期待度数より多いことを表す。絶対値が{{ bound }}を超える値を太字で示す（多重性の調整なし）。
 figures:
   shares: "{{ x }}別にみた{{ y }}の分布"
   alt: 棒グラフ。{{ result }}
@@ -60,9 +60,9 @@ paired:
     bowker: McNemar–Bowker検定で{{ apa(stats) }}。変化のなかったカテゴリの組は自由度に数えない。
 code:
   percent: 行ごとの割合
-  chi2: χ²検定（Yatesの補正なし）、期待度数、調整済み残差
+  chi2: χ²検定（Yatesの補正なし）、期待度数、調整済み標準化残差
   fisher: Fisherの正確確率検定
-  simulated: Fisherの検定（p値は無作為に生成した表から推定）
+  simulated: Fisherの正確確率検定（p値は無作為に生成した表から推定）
   effect: 効果量
   mcnemar: 連続性の補正を行ったMcNemar検定
   exact: 正確なMcNemar検定

@@ -2,7 +2,7 @@ title: "{{ test }}：{{ subject }}"
 variable: "{{ name }}"
 group_with: 「{{ name }}」群（{{ apa(stats) }}）
 one_tailed: 片側検定
-scored: 数値コードのない順序カテゴリには、順に1から始まる整数を割り当てた。
+scored: 数値コードのない順序カテゴリには、1から順に整数を割り当てた。
 subject:
   one: "{{ by }}による{{ outcome }}の比較"
   many: "{{ by }}による各変数の比較"
@@ -10,10 +10,10 @@ subject:
 one_sided:
   greater: 平均値がこの値より高いことを対立仮説とする片側検定とした。
   less: 平均値がこの値より低いことを対立仮説とする片側検定とした。
-  intervals: 信頼区間は両側である。
+  intervals: 信頼区間は両側とした。
   groups: 「{{ high }}」群の値が「{{ low }}」群より高いことを対立仮説とする片側検定とした。
   paired: "{{ high }}の値が{{ low }}より高いことを対立仮説とする片側検定とした。"
-rows_by_outcome: "{% if dropped > 0 %}欠測のある{{ dropped }}件を除き、{% endif %}{{ n }}件を分析に用いた。各変数の検定には、その変数に欠測のない観測を用いた。"
+rows_by_outcome: "{% if dropped > 0 %}欠測のある{{ dropped }}件を除き、{% endif %}{{ n }}件を分析に用いた。各変数の検定には、その変数に欠測のないケースを用いた。"
 adjust:
   with:
     holm: Holm法[@holm1979]で調整した
@@ -23,7 +23,7 @@ adjust:
   method:
     holm: "変数ごとに行った{{ tests }}回の検定の*p*値はHolm法[@holm1979]で調整した。"
     bonferroni: "変数ごとに行った{{ tests }}回の検定の*p*値はBonferroni法で調整した。"
-    fdr: "変数ごとに行った{{ tests }}回の検定の*p*値は、偽発見率を制御する方法[@benjamini1995]で調整した。"
+    fdr: "変数ごとに行った{{ tests }}回の検定の*p*値は、偽発見率を制御するBenjamini–Hochberg法[@benjamini1995]で調整した。"
     none: "変数ごとに行った{{ tests }}回の検定の*p*値に多重性の調整は行わなかった。"
   note:
     holm: '{{ symbol("p_holm") }}はHolm法で調整した*p*値である。'
@@ -33,9 +33,9 @@ adjust:
 checks:
   normal: Shapiro–Wilk検定[@shapiro1965]では、検定したいずれの群でも正規分布からの有意な逸脱は認められなかった（最小の{{ apa(p) }}）。
   not_normal: Shapiro–Wilk検定[@shapiro1965]では、{{ groups }}で正規分布からの有意な逸脱が認められた。
-  equal: 中央値に基づくLevene検定[@brown1974]では、分散に有意な差は認められなかった（{{ apa(test) }}）。
-  unequal: 中央値に基づくLevene検定[@brown1974]では、分散に有意な差が認められた（{{ apa(test) }}）。
-  untested: 値が3件未満の場合、{{ most }}件を超える場合、またはすべて等しい場合には、正規性を検定しなかった。
+  equal: 中央値に基づくLevene検定[@brown1974]では、群間の分散に有意な差は認められなかった（{{ apa(test) }}）。
+  unequal: 中央値に基づくLevene検定[@brown1974]では、群間の分散に有意な差が認められた（{{ apa(test) }}）。
+  untested: 値が3件未満か{{ most }}件を超える場合と、すべて等しい場合には、正規性の検定を行わなかった。
   many:
     normal: Shapiro–Wilk検定[@shapiro1965]では、検定したいずれの群でも正規分布からの有意な逸脱は認められなかった。
     not_normal: Shapiro–Wilk検定[@shapiro1965]では、{{ outcomes }}について、少なくとも1つの群で正規分布からの有意な逸脱が認められた。
@@ -48,7 +48,7 @@ result:
   one:
     differ_above: "{{ outcome }}の平均値（{{ apa(about) }}）は、{{ mu }}より有意に高かった（{{ apa(stats) }}）。"
     differ_below: "{{ outcome }}の平均値（{{ apa(about) }}）は、{{ mu }}より有意に低かった（{{ apa(stats) }}）。"
-    same: "{{ outcome }}の平均値（{{ apa(about) }}）と{{ mu }}との間に有意な差は認められなかった（{{ apa(stats) }}）。"
+    same: "{{ outcome }}の平均値（{{ apa(about) }}）と{{ mu }}の間に有意な差は認められなかった（{{ apa(stats) }}）。"
     not_higher_above: "{{ outcome }}の平均値（{{ apa(about) }}）は、{{ mu }}より有意に高いとはいえなかった（{{ apa(stats) }}）。"
     not_higher_below: "{{ outcome }}の平均値（{{ apa(about) }}）は、{{ mu }}より有意に低いとはいえなかった（{{ apa(stats) }}）。"
   two:
@@ -93,8 +93,8 @@ pairs:
   rest: 残りの対には有意な差は認められなかった。
 mention:
   test: 記述統計量と検定結果を@tbl-self-testに示す。
-  test_and_means: 統計量を@tbl-self-testに、平均値とその信頼区間を@fig-self-meansに示す。
-  test_and_box: 統計量を@tbl-self-testに、分布を@fig-self-boxに示す。
+  test_and_means: 記述統計量と検定結果を@tbl-self-testに、平均値とその信頼区間を@fig-self-meansに示す。
+  test_and_box: 記述統計量と検定結果を@tbl-self-testに、分布を@fig-self-boxに示す。
   groups_and_means: 記述統計量を@tbl-self-groupsに、平均値を@fig-self-meansに示す。
   groups_and_box: 記述統計量を@tbl-self-groupsに、分布を@fig-self-boxに示す。
   pairwise: 多重比較の結果を@tbl-self-pairwiseに示す。

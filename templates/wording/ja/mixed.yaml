@@ -1,14 +1,14 @@
 title: 線形混合モデル
 method:
   model: "{{ outcome }}を目的変数、{% if predictors %}{{ predictors }}{% else %}切片のみ{% endif %}を固定効果とする線形混合モデルを、{% if reml %}制限付き最尤法（REML）{% else %}最尤法（ML）{% endif %}で推定した。"
-  random: "{{ name }}（{{ size }}グループ）について、{% if intercept %}ランダム切片{% endif %}{% if intercept and slopes %}と、{% endif %}{% if slopes %}{{ slopes }}のランダム傾き{% endif %}を仮定した{% if uncorrelated %}（互いに無相関とした）{% endif %}。"
+  random: "{{ name }}（{{ size }}グループ）について、{% if intercept %}ランダム切片{% endif %}{% if intercept and slopes %}および{% endif %}{% if slopes %}{{ slopes }}のランダム傾き{% endif %}を仮定した。{% if uncorrelated %}これらは互いに無相関とした。{% endif %}"
   inference: 自由度は@satterthwaite1946の近似で、周辺*R*²と条件付き*R*²は@nakagawa2013および@johnson2014の方法で求めた。
-singular: 推定結果は特異である。{{ names }}のランダム効果に、分散が0のもの、または互いに完全に相関するものがある。これほど複雑なランダム効果の構造はデータから支持されず、その推定値は解釈すべきでない。
+singular: ランダム効果の共分散行列の推定値が特異である。{{ names }}のランダム効果に、分散が0のもの、または互いに完全に相関するものがある。これほど複雑なランダム効果の構造はデータから支持されず、その推定値は解釈すべきではない。
 few_groups: "{{ name }}のグループは{{ size }}個しかないため、グループ間分散の推定精度はきわめて低い。"
-binary: 目的変数の{{ outcome }}は2値であるが、線形混合モデルは連続変数を仮定している。
+binary: 目的変数の{{ outcome }}は2値であるが、線形混合モデルは連続的な目的変数を仮定している。
 diagnostics: グループごとの予測値に対する残差。{{ shape }}
 shares:
-  all: "{{ outcome }}の分散のうち、固定効果は{{ marginal | percent }}（{{ apa(marginal) }}）を、ランダム効果と合わせると{{ conditional | percent }}（{{ apa(conditional) }}）を説明した。固定効果で調整した級内相関係数は{{ apa(icc) }}であった。"
+  all: "{{ outcome }}の分散のうち、固定効果は{{ marginal | percent }}（{{ apa(marginal) }}）を、ランダム効果と合わせると{{ conditional | percent }}（{{ apa(conditional) }}）を説明した。固定効果で調整した級内相関係数は{{ icc }}であった。"
   icc: "{{ outcome }}の分散のうち、{{ icc | percent }}がグループ間の違いによるものであった（{{ apa(icc) }}）。"
 random:
   title: 混合モデルの分散成分

@@ -1,9 +1,9 @@
 overall:
-  some: モデルの当てはまりはヌルモデルより有意によく（{{ test }}）、{{ index }}は{{ r2 }}であった。
-  none: モデルの当てはまりはヌルモデルより有意によいとはいえず（{{ test }}）、{{ index }}は{{ r2 }}であった。
+  some: モデルはヌルモデルより当てはまりが有意によく（{{ test }}）、{{ index }}は{{ r2 }}であった。
+  none: モデルはヌルモデルより当てはまりが有意によいとはいえず（{{ test }}）、{{ index }}は{{ r2 }}であった。
 term:
-  some: 「{{ name }}」の項は全体として統計的に有意であった（{{ test }}）。
-  none: 「{{ name }}」の項は全体として統計的に有意ではなかった（{{ test }}）。
+  some: 「{{ name }}」の項は全体として有意であった（{{ test }}）。
+  none: 「{{ name }}」の項は全体として有意ではなかった（{{ test }}）。
 forest:
   odds_ratio:
     title: オッズ比と{{ level }}信頼区間
@@ -14,11 +14,11 @@ forest:
   coefficient:
     title: 固定効果と{{ level }}信頼区間
     axis: 非標準化係数
-  alt: 推定値とその信頼区間。{% if names %}{{ names }}との関連は統計的に有意である。{% else %}統計的に有意な関連はない。{% endif %}
+  alt: 推定値とその信頼区間。{% if names %}{{ names }}との関連は有意である。{% else %}有意な関連はない。{% endif %}
   note: 破線は関連がない場合を表す。
 predicted:
   title: "{{ name }}（{{ outcome }}）"
-  alt: "{{ names }}に応じた、{{ title }}の変化。"
+  alt: "{{ names }}の値ごとの{{ title }}。"
 probabilities:
   title: "{{ outcome }}の各カテゴリの予測確率"
   axis: 予測確率

@@ -20,7 +20,7 @@ doubt_about: "**注意（{{ title }}）：**{{ text }}"
 see: 「{{ term }}」を参照
 guide: 手順の全体は、ガイド「{{ link }}」で順を追って解説している。
 bibtex: BibTeX形式の文献リスト
-backlinks: このページを参照している項目：{{ links }}
+backlinks: 本ページを参照している項目：{{ links }}
 output: 出力
 headings:
   summary: 要約
@@ -59,7 +59,7 @@ software:
   reproduced: コードは{{ software }}で実行した。
   advice: 自分の論文では、実際に使用したバージョンを引用すること。
 flow:
-  read: データセットには{{ n }}件の観測が含まれていた。
+  read: データは全部で{{ n }}件であった。
   simulated: データはシミュレーションで生成したものである。
   excluded: このうち{{ lost }}件を除外し、残る{{ left }}件を分析対象とした（@tbl-data-flow）。
   title: 分析対象の選定過程
@@ -67,20 +67,20 @@ flow:
   sum: "{{ names }}の尺度得点は項目の合計とした{% if least %}（{{ least }}項目以上に回答がある場合に、欠測分を比例配分で補った）{% endif %}。"
   stage: 段階
   share: 割合
-  all: 収集
+  all: 収集したデータ
   reasons: 除外（理由別）
   left: 分析対象
-  note: 複数の基準に該当する観測は、最初の基準に計上した。
+  note: 複数の基準に該当するケースは、最初に該当した基準に数えた。
 hypothesis:
   stated: "**仮説{{ label }}：**{{ text }}"
   supported: 以上の結果から、仮説{{ label }}は支持された。
-  supported_either_way: 以上の結果から、仮説{{ label }}は支持された（効果の方向は仮定していない）。
+  supported_either_way: 以上の結果から、仮説{{ label }}は支持された。なお、この判定では効果の方向を問わなかった。
   partly: 以上の結果から、仮説{{ label }}は部分的に支持された。
   unsupported: 以上の結果から、仮説{{ label }}は支持されなかった。ただし、これは効果がないことを示すものではない。
-  opposite: 予測とは逆方向の有意な効果がみられ、仮説{{ label }}は支持されなかった。
+  opposite: 予測とは逆方向の有意な効果が認められ、仮説{{ label }}は支持されなかった。
   outcome:
     supported: 支持
-    supported_either_way: 支持（方向の仮定なし）
+    supported_either_way: 支持（方向を問わない）
     partly: 部分的に支持
     unsupported: 不支持
     opposite: 不支持（逆方向）

@@ -8,11 +8,11 @@ test:
   chi_square: 自由度{{ df }}のχ²検定
   regression: 説明変数が{{ predictors }}個の回帰分析の*F*検定
   increment: 説明変数{{ predictors }}個のうち{{ tested }}個による*R*²の増分の*F*検定
-  two_proportions: 独立した2群の比率の差の検定
+  two_proportions: 独立な2群の比率の差の検定
   one_proportion: 母比率の検定
 method:
   n: "{{ test }}について検定力分析[@cohen1988]を行い、サンプルサイズを決定した。"
-  power: "{{ test }}について検定力[@cohen1988]を算出した。"
+  power: "{{ test }}の検定力を算出した[@cohen1988]。"
   effect: "{{ test }}について検定力の感度分析[@cohen1988]を行った。"
   level: 有意水準は{{ apa(alpha) }}とした。
   two_sided: 両側検定とし、有意水準は{{ apa(alpha) }}とした。
@@ -24,18 +24,18 @@ sample:
   whole: "{{ n }}"
 result:
   n: >-
-    効果量{{ apa(effect) }}を{{ apa(alpha) }}、検定力{{ power }}で検出するために必要なサンプルサイズは、{{ sample }}である。
+    効果量{{ apa(effect) }}を{{ apa(alpha) }}、検定力{{ power }}で検出するために必要なサンプルサイズは{{ sample }}である。
   power: >-
     サンプルサイズが{{ sample }}、{{ apa(alpha) }}のとき、効果量{{ apa(effect) }}に対する検定力は{{ power }}である。
   effect: >-
     サンプルサイズが{{ sample }}、{{ apa(alpha) }}のとき、検定力{{ power }}で検出できる最小の効果量は{{ apa(effect) }}である。
   exhibits: >-
-    このサンプルサイズでの効果量別の検定力を@tbl-self-benchmarksに、サンプルサイズと検定力の関係を@fig-self-curveに示す。
-doubt: 検定力が慣習的な基準の{{ usual }}を下回るため、結果が有意でなくても、この大きさの効果がないとはいえない。
+    このサンプルサイズにおける効果量別の検定力を@tbl-self-benchmarksに、サンプルサイズと検定力の関係を@fig-self-curveに示す。
+doubt: 検定力が慣例的な基準の{{ usual }}を下回るため、結果が有意でなくても、この大きさの効果がないとはいえない。
 over: "{{ power }}超"
 power: 検定力
 benchmarks:
-  title: 効果量の大きさ別の検定力
+  title: 効果量別の検定力
   size: 効果量
   small: 小
   medium: 中

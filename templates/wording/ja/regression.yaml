@@ -17,24 +17,24 @@ reference:
   all: 参照カテゴリは{{ levels }}とした。
 effect:
   number:
-    none: "{{ name }}との関連は統計的に有意ではなかった（{{ apa(stats) }}）。"
+    none: "{{ name }}との関連は有意ではなかった（{{ apa(stats) }}）。"
   level:
-    none: "{{ name }}の「{{ level }}」と「{{ reference }}」の差は統計的に有意ではなかった（{{ apa(stats) }}）。"
+    none: "{{ name }}の「{{ level }}」と「{{ reference }}」の差は有意ではなかった（{{ apa(stats) }}）。"
   interaction:
-    some: 「{{ name }}」の交互作用は統計的に有意であった（{{ apa(stats) }}）。
-    none: 「{{ name }}」の交互作用は統計的に有意ではなかった（{{ apa(stats) }}）。
+    some: 「{{ name }}」の交互作用は有意であった（{{ apa(stats) }}）。
+    none: 「{{ name }}」の交互作用は有意ではなかった（{{ apa(stats) }}）。
   conditional:
-    some: 「{{ name }}」の条件付き係数は統計的に有意であった（{{ apa(stats) }}）。
-    none: 「{{ name }}」の条件付き係数は統計的に有意ではなかった（{{ apa(stats) }}）。
-    caution: 条件付き係数は、交互作用の相手となる変数が0または参照カテゴリであるときの関連を表す。
+    some: 「{{ name }}」の条件付き係数は有意であった（{{ apa(stats) }}）。
+    none: 「{{ name }}」の条件付き係数は有意ではなかった（{{ apa(stats) }}）。
+    caution: 条件付き係数は、交互作用項のもう一方の変数が0または参照カテゴリであるときの関連を表す。
   term:
-    some: 「{{ name }}」の係数は統計的に有意であった（{{ apa(stats) }}）。
-    none: 「{{ name }}」の係数は統計的に有意ではなかった（{{ apa(stats) }}）。
+    some: 「{{ name }}」の係数は有意であった（{{ apa(stats) }}）。
+    none: 「{{ name }}」の係数は有意ではなかった（{{ apa(stats) }}）。
 mention: 係数の推定値を@tbl-self-coefficientsに示す。
 predictions: 説明変数の値を指定したときの予測値を@tbl-self-predictionsに示す。
 held: 予測値を{{ level }}信頼区間とともに示した。{% if several %}他の説明変数は平均値（カテゴリ変数と2値変数は参照カテゴリ）に固定した。{% endif %}
 vif:
-  low: 説明変数間に強い多重共線性はみられなかった（最大で{{ apa(vif) }}）。
+  low: 説明変数間に強い多重共線性は認められなかった（{{ symbol("vif") }}の最大値は{{ vif }}）。
   high: "{{ name }}は他の説明変数との多重共線性が強く（{{ apa(vif) }}）、係数の推定精度が低い。"
 fit:
   title: モデルの適合度
@@ -43,7 +43,7 @@ fit:
   value: 値
   note: "*N* = {{ n }}。ヌルモデルとの比較：{{ test }}。疑似決定係数は分散の説明率ではない。"
   null_log_likelihood: 対数尤度（ヌルモデル）
-  log_likelihood: 対数尤度（当てはめたモデル）
+  log_likelihood: 対数尤度（推定したモデル）
   aic: AIC
   bic: BIC
   mcfadden: McFaddenの*R*²
