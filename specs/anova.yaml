@@ -94,7 +94,7 @@ definition:
     群を定める変数を**要因**という。要因が1つの場合を1要因分散分析と呼ぶ。
     要因が複数ある場合は、ある要因の効果が別の要因の水準によって変わるかどうか、すなわち交互作用も検定する。
     同じ人を複数回測定した場合は、反復測定分散分析を用いる。
-    1要因分散分析の前提は、観測が独立であること、各群の分布が正規分布に近いこと、分散が等しいことである。
+    1要因分散分析の前提は、観測値が互いに独立であること、各群の分布が正規分布に近いこと、分散が等しいことである。
 
 formulas:
   pl: |
@@ -166,7 +166,7 @@ example:
 
     {{ model.figures.means }}
 
-    Rozstrzyga to test Tukeya [@kramer1956], który porównuje każdą parę z poprawką na liczbę par
+    Sprawdza to test Tukeya [@kramer1956], który porównuje każdą parę z poprawką na liczbę par
     (@tbl-model-pairwise). Grupa samotestowania wypadła istotnie lepiej od obu pozostałych. Różnica
     między czytaniem a notatkami nie jest istotna.
 
@@ -189,13 +189,13 @@ example:
 
     {{ model.figures.means }}
 
-    Tukey's test [@kramer1956] settles it, by comparing each pair with an allowance for the number of
+    Tukey's test [@kramer1956] checks it, by comparing each pair with an allowance for the number of
     pairs (@tbl-model-pairwise). The self-testing group scored significantly higher than each of the
     others. The difference between rereading and note-taking is not significant.
 
     {{ model.tables.pairwise }}
   ja: |
-    シミュレーションにより、{{ model.n }}人を再読、ノート作成、自己テストの3つの学習法に割り当てた。
+    {{ model.n }}人を再読、ノート作成、自己テストの3つの学習法に割り当てた研究を想定し、シミュレーションでデータを生成した。
     試験の得点を@tbl-model-groupsに示す。
     Shapiro–Wilk検定では正規分布からの有意な逸脱は認められず、Levene検定でも分散に有意な差は認められなかった（{{ model.levene }}）。
 
@@ -263,7 +263,7 @@ pitfalls:
       **Unequal variances distort the *p* value,** above all when the groups differ in size. Then use
       Welch's analysis of variance [@welch1951] and the Games–Howell test [@games1976].
     ja: |
-      **分散が等しくないと*p*値がゆがむ。**群の大きさが異なる場合は特に影響が大きい。
+      **分散が等しくないと*p*値が歪む。**群の大きさが異なる場合は特に影響が大きい。
       その場合は、Welchの分散分析[@welch1951]とGames–Howell法[@games1976]を用いる。
   - pl: |
       **Kolejne pomiary tych samych osób nie są osobnymi grupami.** Wymagają analizy z powtarzanym
@@ -277,18 +277,20 @@ pitfalls:
     ja: |
       **同じ人の複数回の測定は、別々の群ではない。**反復測定分散分析を用いる。
       測定が3回以上の場合は、測定間の差の分散が等しいという球面性が前提となる。
-      これが満たされない場合に備えるのが、Greenhouse–Geisserの補正[@greenhouse1959]である。
+      これが満たされない場合に備えるのが、Greenhouse–Geisser法による補正[@greenhouse1959]である。
   - pl: |
       **Przy kilku czynnikach podaj typ sum kwadratów.** Gdy grupy są nierównoliczne, SPSS (typ III)
-      i funkcja `aov()` w R (typ I) dają dla tych samych danych inne testy efektów głównych. SPSS podaje
-      też *cząstkowe* η², które równa się zwykłemu tylko przy jednym czynniku.
+      i funkcja `aov()` w R (typ I) mogą dać dla tych samych danych inne testy efektów głównych. SPSS podaje
+      też *cząstkowe* η², które równa się zwykłemu tylko przy jednym czynniku
+      międzygrupowym, bez zmiennych towarzyszących.
     en: |
       **With several factors, name the type of sums of squares.** When the groups are unequal in size,
-      SPSS (type III) and R's `aov()` (type I) give different tests of the main effects for the same
-      data. SPSS also prints *partial* η², which equals the ordinary one only with a single factor.
+      SPSS (type III) and R's `aov()` (type I) can give different tests of the main effects for the same
+      data. SPSS also prints *partial* η², which equals the ordinary one only with a single
+      between-subjects factor and no covariates.
     ja: |
       **要因が複数ある場合は、平方和のタイプを明記する。**群の大きさが等しくないと、SPSS（タイプIII）とRの`aov()`（タイプI）では、
-      同じデータでも主効果の検定結果が異なる。また、SPSSが出力するのは偏η²であり、通常のη²と一致するのは要因が1つの場合に限られる。
+      同じデータでも主効果の検定結果が異なりうる。また、SPSSが出力するのは偏η²であり、通常のη²と一致するのは参加者間要因が1つで、共変量がない場合に限られる。
 
 reproduce:
   input:
@@ -342,7 +344,7 @@ faq:
         samples η² overstates the effect in the population. ω² is less biased: in our example it is
         {{ model.omega2 }} against {{ model.eta2 }}.
       ja: |
-        慣習的には{{ 0.01 | stat("eta2") }}が小、{{ 0.06 | stat("eta2") }}が中、{{ 0.14 | stat("eta2") }}が大とされるが[@cohen1988]、
+        慣例的には{{ 0.01 | stat("eta2") }}が小、{{ 0.06 | stat("eta2") }}が中、{{ 0.14 | stat("eta2") }}が大とされるが[@cohen1988]、
         類似の研究と比べるほうがよい。標本が小さいと、η²は母集団の効果を過大に推定する。
         ω²は偏りがより小さく、この例ではη²の{{ model.eta2 }}に対して{{ model.omega2 }}である。
   - question:
@@ -364,6 +366,6 @@ faq:
       ja: |
         正規性は、標本全体ではなく各群の分布についての前提である。
         各群が大きく、その大きさがそろっていれば、[[central-limit-theorem|中心極限定理]]により、多少の逸脱はほとんど影響しない。
-        群が小さく、強い歪みや外れ値がある場合は、[[mann-whitney|Mann–Whitney検定]]を拡張したKruskal–Wallis検定[@kruskal1952]を用いる。
+        群が小さく、強い歪みや外れ値がある場合は、[[mann-whitney|Mann–WhitneyのU検定]]を拡張したKruskal–Wallis検定[@kruskal1952]を用いる。
 
 related: [t-test, mann-whitney, p-value, statistical-power, linear-regression]

@@ -12,7 +12,7 @@ aliases:
 title:
   pl: Co mówi centralne twierdzenie graniczne i kiedy można na nim polegać?
   en: What does the central limit theorem say, and when can you rely on it?
-  ja: 中心極限定理とは何か、どのような場合に頼れるか
+  ja: 中心極限定理とは何か、どのような場合に使えるか
 subtitle:
   pl: Średnia z dużej próby ma rozkład zbliżony do normalnego, nawet jeśli same dane go nie mają.
   en: The mean of a large sample is close to normally distributed, even when the data are not.
@@ -52,7 +52,7 @@ figures:
     caption:
       pl: Rozkład średniej przy czterech liczebnościach próby
       en: The distribution of the mean at four sample sizes
-      ja: 4つの標本サイズにおける標本平均の分布
+      ja: 4つのサンプルサイズにおける標本平均の分布
     note:
       pl: Każdy panel ma własną skalę osi.
       en: Each panel has its own scales.
@@ -60,7 +60,7 @@ figures:
     alt:
       pl: Cztery histogramy. Pierwszy jest silnie prawoskośny, a kolejne coraz bardziej symetryczne i coraz ciaśniej skupione wokół 10 minut.
       en: Four histograms. The first is strongly skewed to the right; the others are ever more symmetric and ever closer around 10 minutes.
-      ja: 4つのヒストグラム。1つ目は右に強く歪んでいるが、標本サイズが大きいほど左右対称に近づき、10分のまわりに集中する。
+      ja: 4つのヒストグラム。1つ目は右に強く歪んでいるが、サンプルサイズが大きいほど左右対称に近づき、10分のまわりに集中する。
   approximation:
     kind: curve
     y: ["dgamma(x, 30, 3)", "dnorm(x, 10, 10 / sqrt(30))"]
@@ -73,7 +73,7 @@ figures:
     caption:
       pl: Rozkład średniej z {{ 30 }} obserwacji i jego przybliżenie normalne
       en: The distribution of the mean of {{ 30 }} observations and its normal approximation
-      ja: 標本サイズ{{ 30 }}の標本平均の分布とその正規近似
+      ja: サンプルサイズ{{ 30 }}の標本平均の分布とその正規近似
     alt:
       pl: Dwie podobne krzywe dzwonowe. Dokładna ma szczyt nieco bardziej na lewo i grubszy prawy ogon.
       en: Two similar bell curves. The exact one peaks a little further left and has a heavier right tail.
@@ -123,7 +123,7 @@ summary:
     large is large enough: the more skewed the data, the more you need.
   ja: |
     標本を繰り返し抽出してそのつど平均を求めると、平均の分布は、元のデータの分布にほとんどよらず、標本が大きいほど正規分布に近づく。
-    そのため、平均の検定や信頼区間は、標本が大きければ正規性がなくても使える。
+    そのため、平均の検定や信頼区間は、標本が大きければデータが正規分布に従わなくても使える。
     ただし、どれだけの大きさで十分かは定理からはわからない。データの歪みが強いほど、大きな標本が必要になる。
 
 definition:
@@ -131,7 +131,7 @@ definition:
     **Centralne twierdzenie graniczne** (ang. *central limit theorem*) głosi, że rozkład standaryzowanej
     średniej niezależnych obserwacji o jednakowym rozkładzie i skończonej, dodatniej wariancji dąży do
     rozkładu normalnego, gdy liczba obserwacji rośnie. Tę wersję nazywa się twierdzeniem
-    Lindeberga–Lévy’ego; dzieje jej oraz ogólniejszych wersji opisuje @fischer2011.
+    Lindeberga–Lévy’ego; jego historię i ogólniejsze wersje omawia @fischer2011.
 
     Twierdzenie dotyczy **rozkładu średniej z próby**, czyli tego, jak średnia zmieniałaby się w kolejnych
     próbach tej samej wielkości. W badaniu mamy tylko jedną próbę, ale właśnie z tego rozkładu oblicza się
@@ -145,8 +145,8 @@ definition:
     of the same size. A study has only one sample, but it is from this distribution that a
     [[p-value|*p* value]] and a [[confidence-interval|confidence interval]] are computed.
   ja: |
-    **中心極限定理（central limit theorem）**は、有限で正の分散をもつ同一の分布から独立に得た観測について、
-    標準化した平均の分布が、観測数の増加とともに正規分布に近づくという定理である。
+    **中心極限定理（central limit theorem）**は、有限で正の分散をもつ同一の分布から独立に得た観測値について、
+    標準化した平均の分布が、サンプルサイズが大きくなるにつれて正規分布に近づくという定理である。
     この形はLindeberg–Lévyの定理と呼ばれる。より一般的な形を含む歴史は@fischer2011に詳しい。
 
     定理が述べているのは**標本平均の分布**、すなわち同じ大きさの標本を繰り返し抽出したときの平均のばらつき方である。
@@ -182,12 +182,12 @@ formulas:
 
     $$\gamma_{\bar{X}} = \frac{\gamma}{\sqrt{n}}$$ {#eq-skew}
   ja: |
-    母平均を$\mu$、母標準偏差を$\sigma$、$n$個の観測の平均を$\bar{X}$とする。
+    母平均を$\mu$、母標準偏差を$\sigma$、$n$個の観測値の平均を$\bar{X}$とする。
     標本平均の標準偏差、すなわち**標準誤差**は、どのような$n$でも次のとおりである。
 
     $$\sigma_{\bar{X}} = \frac{\sigma}{\sqrt{n}}$$ {#eq-se}
 
-    中心極限定理は、これに加えて分布の形を与える。$n$が大きくなると、標準化した平均は標準正規分布に分布収束する。
+    中心極限定理は、これに加えて分布の形を明らかにする。$n$が大きくなると、標準化した平均は標準正規分布に分布収束する。
 
     $$\frac{\bar{X} - \mu}{\sigma / \sqrt{n}} \xrightarrow{d} N(0, 1)$$ {#eq-limit}
 
@@ -257,14 +257,14 @@ example:
   ja: |
     窓口での待ち時間が、平均と標準偏差がともに10分、歪度が2の指数分布に従うとする。
     多くの人の待ち時間は短いが、一部の人は非常に長く待つ。
-    4つの標本サイズのそれぞれについて{{ datasets.means.n }}個の標本を抽出し、平均を求めた。
+    4つのサンプルサイズのそれぞれについて{{ datasets.means.n }}個の標本を抽出し、平均を求めた。
     標本が大きいほど、ヒストグラムは釣鐘型に近づく（@fig-shapes）。
 
     {{ figures.shapes }}
 
     標本平均のばらつきと歪度は、シミュレーションの誤差を除けば、@eq-seと@eq-skewのとおりに小さくなる（@tbl-moments）。
 
-    | *n* | *SD*（実験値） | *SD*（理論値） | 歪度（実験値） | 歪度（理論値） |
+    | *n* | *SD*（シミュレーション） | *SD*（理論値） | 歪度（シミュレーション） | 歪度（理論値） |
     | --: | --: | --: | --: | --: |
     | {{ 1 }} | {{ values.sd_1 }} | {{ 10 | stat("sd") }} | {{ values.skew_1 }} | {{ 2 | stat("skewness") }} |
     | {{ 5 }} | {{ values.sd_5 }} | {{ (10 / (5 | sqrt)) | stat("sd") }} | {{ values.skew_5 }} | {{ (2 / (5 | sqrt)) | stat("skewness") }} |
@@ -274,12 +274,12 @@ example:
     : 標本平均の標準偏差と歪度 {#tbl-moments}
 
     この例では、標本平均の正確な分布がガンマ分布であることもわかっている。
-    標本サイズが{{ 30 }}のとき、正規近似は一見よく当てはまるが（@fig-approximation）、裾では誤差が大きい。
+    サンプルサイズが{{ 30 }}のとき、正規近似は一見よく当てはまるが（@fig-approximation）、裾では誤差が大きい。
     平均が14分を超える確率は、正規近似では{{ values.tail_normal }}であるが、実際には{{ values.tail_exact }}である。
 
     {{ figures.approximation }}
 
-    次のコードは、ほかの標本サイズについて右の裾を調べる。
+    次のコードは、ほかのサンプルサイズについて右の裾を調べる。
 
     {{ listings.tails }}
 
@@ -299,7 +299,7 @@ reporting:
     > (*N* = {{ datasets.means.n }}), the sampling distribution of the mean was taken to be approximately
     > normal by the central limit theorem.
   ja: |
-    この定理を根拠とする場合は、読者が近似の妥当性を判断できるよう、標本サイズと歪度を記す。
+    この定理を根拠とする場合は、読者が近似の妥当性を判断できるよう、サンプルサイズと歪度を記す。
     次の数値はシミュレーションで得た個々の待ち時間のものであり、自分のデータの値に置き換える。
 
     > 待ち時間の分布は右に歪んでいた（歪度 = {{ values.skew_1 }}）。
@@ -324,7 +324,7 @@ pitfalls:
       example, means of that many still have a skewness of {{ values.skew_30 }}. With strongly skewed data,
       *t* tests and intervals can be inaccurate even in far larger samples [@hesterberg2015].
     ja: |
-      **「標本サイズが{{ 30 }}あれば十分」とは限らない。**この目安は定理から導かれるものではない。
+      **「サンプルサイズが{{ 30 }}あれば十分」とは限らない。**この目安は定理から導かれるものではない。
       この例では、その大きさの標本の平均にも{{ values.skew_30 }}の歪度が残っている。
       歪みの強いデータでは、はるかに大きな標本でも*t*分布に基づく検定や区間が不正確になることがある[@hesterberg2015]。
   - pl: |
@@ -336,11 +336,11 @@ pitfalls:
       resemble each other, and @eq-se then usually understates the standard error. You need a model that
       allows for that structure, such as a mixed model.
     ja: |
-      **標本が大きくても、観測の非独立性は解消されない。**同じ学級の児童や同じ人の反復測定は互いに似ているため、
+      **標本が大きくても、観測値の非独立性は解消されない。**同じ学級の児童や同じ人の反復測定は互いに似ているため、
       @eq-seは標準誤差を過小評価することが多い。混合モデルなど、その構造を考慮したモデルが必要である。
   - pl: |
       **Twierdzenie ma swoje granice.** Nie dotyczy minimum ani maksimum z próby. Zawodzi też dla rozkładu
-      Cauchy'ego, który nie ma skończonej wariancji: średnia z dowolnie wielu obserwacji jest tam równie
+      Cauchy’ego, który nie ma skończonej wariancji: średnia z dowolnie wielu obserwacji jest tam równie
       zmienna jak pojedyncza obserwacja.
     en: |
       **The theorem has limits.** It doesn't cover a sample's minimum or maximum. It also fails for the
@@ -348,7 +348,7 @@ pitfalls:
       varies as much as a single one.
     ja: |
       **定理が当てはまらない場合もある。**標本の最小値や最大値には適用できない。
-      また、有限の分散をもたないCauchy分布では成り立たず、観測をいくら平均しても、ばらつきは1個の観測と変わらない。
+      また、有限の分散をもたないCauchy分布では成り立たず、観測値をいくつ平均しても、ばらつきは1個の観測値と変わらない。
 
 reproduce:
   input:
@@ -359,7 +359,7 @@ reproduce:
       Simulated data: the columns `m1`, `m5`, `m30` and `m100` hold the means of samples of the size in
       their names. The R code draws them itself; the Python code reads them from the file offered below.
     ja: |
-      シミュレーションで生成したデータ。`m1`、`m5`、`m30`、`m100`は、列名の数字を標本サイズとする標本の平均である。
+      シミュレーションで生成したデータ。`m1`、`m5`、`m30`、`m100`は、列名の数字をサンプルサイズとする標本の平均である。
       Rのコードはデータを生成し、Pythonのコードは下でダウンロードできるファイルを読み込む。
   read:
     pl: |
@@ -388,7 +388,7 @@ faq:
       ja: |
         標本が大きければ、多くの場合は使ってよい[@lumley2002]。
         大標本の正規性検定は、[[t-test|*t*検定]]に影響しないわずかなずれも検出する。ヒストグラムを描き、外れ値を確認する。
-        標本が小さく歪みが明らかな場合は、平均を比べる検定ではないことに留意したうえで、[[mann-whitney|Mann–Whitney検定]]を検討する。
+        標本が小さく歪みが明らかな場合は、平均を比べる検定ではないことに留意したうえで、[[mann-whitney|Mann–WhitneyのU検定]]を検討する。
   - question:
       pl: Czym to twierdzenie różni się od prawa wielkich liczb?
       en: How does it differ from the law of large numbers?

@@ -6,9 +6,9 @@ term: {pl: Przedział ufności, en: Confidence interval, ja: 信頼区間}
 reading: {pl: "", en: "", ja: しんらいくかん}
 category: {pl: Podstawy wnioskowania, en: Foundations of inference, ja: 推測統計の基礎}
 aliases:
-  pl: [Oszacowanie przedziałowe]
+  pl: [Estymacja przedziałowa]
   en: [Interval estimate, Confidence limits]
-  ja: [区間推定値（くかんすいていち）, 信頼限界（しんらいげんかい）]
+  ja: [区間推定（くかんすいてい）, 信頼限界（しんらいげんかい）]
 title:
   pl: Czym jest przedział ufności i jak go interpretować?
   en: What is a confidence interval, and how do you read it?
@@ -91,12 +91,12 @@ figures:
     kind: curve
     y: "qt(0.975, x - 1) / sqrt(x)"
     range: [5, 200]
-    x_label: {pl: Liczebność próby, en: Sample size, ja: 標本サイズ}
+    x_label: {pl: Liczebność próby, en: Sample size, ja: サンプルサイズ}
     y_label: {pl: Margines błędu (godziny), en: Margin of error (hours), ja: 誤差の限界（時間）}
     caption:
       pl: Margines błędu a liczebność próby, gdy odchylenie standardowe wynosi godzinę
       en: The margin of error by sample size, when the standard deviation is one hour
-      ja: 標本サイズと誤差の限界（標準偏差が1時間の場合）
+      ja: サンプルサイズと誤差の限界（標準偏差が1時間の場合）
     alt:
       pl: Krzywa, która najpierw stromo opada, a potem coraz wolniej zbliża się do zera.
       en: A curve that falls steeply at first and then nears zero ever more slowly.
@@ -132,7 +132,7 @@ definition:
     {{ 0.95 | percent | digits(0) }}. Parametr jest stały, a z próby na próbę zmieniają się granice przedziału.
 
     Przedział jest ściśle związany z testem. Zawiera te wartości parametru, których odpowiadający mu
-    test dwustronny by nie odrzucił, czyli te, dla których [[p-value|wartość *p*]] wynosi co najmniej
+    test dwustronny by nie odrzucił: przy tym poziomie ufności są to te, dla których [[p-value|wartość *p*]] wynosi co najmniej
     {{ 0.05 | stat("alpha") }} [@greenland2016].
   en: |
     A **confidence interval** (CI) is an interval computed from a sample by a rule that has a stated
@@ -141,7 +141,7 @@ definition:
     the interval's limits that change from sample to sample.
 
     An interval is closely tied to a test. It holds the values of the parameter that the matching
-    two-sided test wouldn't reject: those whose [[p-value|*p* value]] is at least
+    two-sided test wouldn't reject: at that level, those whose [[p-value|*p* value]] is at least
     {{ 0.05 | stat("alpha") }} [@greenland2016].
   ja: |
     **信頼区間（confidence interval, CI）**は、あらかじめ定めた確率で母数の真の値を含むような手順によって、
@@ -149,8 +149,8 @@ definition:
     この確率を**信頼水準**といい、通常は{{ 0.95 | percent | digits(0) }}とする。
     母数は定数であり、標本ごとに変わるのは区間の両端である。
 
-    信頼区間は検定と表裏の関係にある。区間に含まれるのは、対応する両側検定で棄却されない母数の値、
-    すなわち[[p-value|*p*値]]が{{ 0.05 | stat("alpha") }}以上となる値である[@greenland2016]。
+    信頼区間は検定と表裏の関係にある。区間に含まれるのは、対応する両側検定で棄却されない母数の値である。
+    この信頼水準では、[[p-value|*p*値]]が{{ 0.05 | stat("alpha") }}以上となる値がこれにあたる[@greenland2016]。
 
 formulas:
   pl: |
@@ -182,7 +182,7 @@ formulas:
     independent observations from a normal distribution. In large samples it roughly holds for other
     distributions too, thanks to the [[central-limit-theorem|central limit theorem]].
   ja: |
-    標本平均を$M$、標準偏差を$SD$、観測数を$n$とする。**標準誤差**は、平均が標本ごとにどの程度ばらつくかを表す。
+    標本平均を$M$、標準偏差を$SD$、サンプルサイズを$n$とする。**標準誤差**は、平均が標本ごとにどの程度ばらつくかを表す。
 
     $$SE = \frac{SD}{\sqrt{n}}$$ {#eq-se}
 
@@ -191,7 +191,7 @@ formulas:
     $$M \pm t^{*} \cdot SE$$ {#eq-interval}
 
     信頼水準が$1 - \alpha$のとき、臨界値$t^{*}$は自由度$n - 1$の*t*分布の$1 - \alpha/2$分位点である[@student1908]。
-    この式は、観測が互いに独立で正規分布に従うことを前提とする。
+    この式は、観測値が互いに独立で正規分布に従うことを前提とする。
     標本が大きければ、[[central-limit-theorem|中心極限定理]]により、ほかの分布でも近似的に成り立つ。
 
 example:
@@ -280,7 +280,7 @@ example:
 
     {{ figures.repeats }}
 
-    標本が大きいほど区間は狭くなるが、その効果はしだいに小さくなる。幅を半分にするには、約4倍の人数が必要である（@fig-precision）。
+    標本が大きいほど区間は狭くなるが、狭まり方はしだいに緩やかになる。幅を半分にするには、約4倍の人数が必要である（@fig-precision）。
 
     {{ figures.precision }}
 
@@ -314,7 +314,7 @@ pitfalls:
     ja: |
       **信頼水準は方法の性質であり、個々の区間の性質ではない。**
       「母平均は{{ 0.95 | percent | digits(0) }}の確率で{{ night.lower }}から{{ night.upper }}の間にある」とは書かない。
-      計算済みの区間は、母平均を含むか含まないかのどちらかである。このように述べるにはベイズ推定が必要である[@morey2016]。
+      計算済みの区間は、母平均を含むか含まないかのどちらかである。母数についてこのような確率を述べるには、ベイズ推定が必要である[@morey2016]。
   - pl: |
       **To nie jest zakres wyników poszczególnych osób.** Przedział opisuje niepewność średniej.
       W naszej próbie mieści się w nim czas snu tylko {{ values.inside }} z {{ night.n }} osób, a w większej
@@ -345,7 +345,7 @@ pitfalls:
       **It allows for random error only.** If it was mostly the sleep-deprived who answered the survey,
       or if people overstated their sleep, a larger sample just gives a narrower interval around the wrong value.
     ja: |
-      **考慮されるのは偶然誤差だけである。**回答者が睡眠不足の人に偏っていたり、回答が過大であったりすれば、
+      **考慮されるのは偶然誤差だけである。**回答者が睡眠不足の人に偏っていたり、睡眠時間を長めに答えていたりすれば、
       標本を大きくしても、誤った値のまわりの区間が狭くなるだけである。
 
 reproduce:

@@ -58,7 +58,7 @@ summary:
   ja: |
     線形回帰は、1つ以上の説明変数から量的な目的変数を予測する手法である。
     各係数は、他の説明変数が同じで、その説明変数だけが1単位異なる人の間で、目的変数が平均してどれだけ異なるかを表す。
-    モデルの前提条件は、変数そのものの分布ではなく残差に関するものである。
+    モデルの前提は、変数そのものの分布ではなく残差に関するものである。
     回帰分析だけで因果関係を示すことはできない。
 
 definition:
@@ -84,11 +84,11 @@ definition:
     If the outcome has only two values, use [[logistic-regression|logistic regression]].
   ja: |
     **線形回帰（linear regression）**は、**目的変数**の平均を**説明変数**の重み付き和で表す。
-    説明変数が1つなら単回帰、複数なら重回帰と呼ぶ[@cohen2003]。
+    説明変数が1つなら単回帰分析、複数なら重回帰分析と呼ぶ[@cohen2003]。
     説明変数は量的変数でもカテゴリ変数でもよい。カテゴリ変数はダミー変数に変換し、各カテゴリを参照カテゴリと比較する。
 
     観測値と予測値の差を**残差**という。
-    検定と[[confidence-interval|信頼区間]]は、関係が線形であること、観測が独立であること、
+    検定と[[confidence-interval|信頼区間]]は、関係が線形であること、観測値が互いに独立であること、
     残差の分散が一定で、その分布がおおむね正規分布であることを前提とする。
     目的変数が2値の場合は[[logistic-regression|ロジスティック回帰]]を用いる。
 
@@ -134,7 +134,7 @@ formulas:
     $$\hat{y} = b_0 + b_1 x_1 + \dots + b_k x_k$$ {#eq-model}
 
     **切片**$b_0$は、すべての説明変数が0のときの予測値である。
-    **最小二乗法**では、$n$個の残差の2乗和が最小になるように係数を決める。
+    **最小二乗法**では、$n$個の残差の平方和が最小になるように係数を決める。
 
     $$\sum_{i=1}^{n} (y_i - \hat{y}_i)^2 \to \min$$ {#eq-squares}
 
@@ -199,10 +199,10 @@ example:
     単位が異なるため、関連の強さはβで比べる。この標本では学習時間との関連のほうが強い。
 
     学習時間が{{ 10 }}時間、テスト不安が{{ 20 }}の学生の予測値は{{ model.predictions.student.estimate }}点である。
-    このような学生の平均はかなり正確に推定できるが（{{ apa(model.predictions.student.ci) }}）、
+    このような学生の平均はかなり高い精度で推定できるが（{{ apa(model.predictions.student.ci) }}）、
     1人の学生についての予測区間は{{ model.predictions.student.pi }}とはるかに広い。
 
-    前提条件は@fig-model-diagnosticsで確認する。
+    前提は@fig-model-diagnosticsで確認する。
     左の図では残差が曲線状や扇状にならず一定の幅で散らばること、右の図では対角線の近くに並ぶことが望ましい。
     この例はどちらも満たしている。
 
@@ -228,7 +228,7 @@ reporting:
   ja: |
     モデル全体の検定と[[r-squared|決定係数]]に続けて、各係数とその信頼区間を記す。
 
-    > 重回帰分析の結果、モデルは統計的に有意であり（{{ model.f_test }}）、試験得点の分散の{{ model.r2 | percent }}を説明した。
+    > 重回帰分析の結果、モデルは有意であり（{{ model.f_test }}）、試験得点の分散の{{ model.r2 | percent }}を説明した。
     > 試験得点は、学習時間と正の関連
     > （{{ apa(model.coefficients.nauka.estimate, model.coefficients.nauka.ci, model.coefficients.nauka.beta, model.coefficients.nauka.p) }}）を、
     > テスト不安と負の関連
@@ -252,9 +252,9 @@ pitfalls:
       normal. In a large sample, linearity, constant variance and independence matter more.
     ja: |
       **正規性は残差について確認する。**説明変数も目的変数そのものも、正規分布に従う必要はない。
-      標本が大きい場合は、線形性、等分散性、観測の独立性のほうが重要である。
+      標本が大きい場合は、線形性、等分散性、観測値の独立性のほうが重要である。
   - pl: |
-      **Współczynnik zależy od reszty modelu.** Po dodaniu skorelowanego predyktora może zmaleć, a nawet
+      **Współczynnik zależy od pozostałych predyktorów.** Po dodaniu skorelowanego predyktora może zmaleć, a nawet
       zmienić znak. Silna współliniowość zwiększa też błędy standardowe; mierzy ją VIF (tutaj
       {{ model.vif.nauka }}, a wartość {{ 1 }} oznacza brak współliniowości).
     en: |

@@ -8,13 +8,13 @@ category: {pl: Porównywanie grup, en: Comparing groups, ja: 群間比較}
 aliases:
   pl: [Test sumy rang Wilcoxona, Korelacja rangowo-dwuseryjna]
   en: [Wilcoxon rank-sum test, Rank-biserial correlation]
-  ja: [Wilcoxonの順位和検定（うぃるこくそん）, 順位双列相関（じゅんいそうれつそうかん）]
+  ja: [Wilcoxonの順位和検定（うぃるこくそんのじゅんいわけんてい）, 順位双列相関（じゅんいそうれつそうかん）]
 title:
   pl: Co sprawdza test U Manna–Whitneya i kiedy go użyć?
   en: What does the Mann–Whitney U test show, and when should you use it?
   ja: Mann–WhitneyのU検定で何がわかるか、いつ使うか
 subtitle:
-  pl: Test rangowy, który sprawdza, czy wyniki w jednej grupie bywają wyższe niż w drugiej.
+  pl: Test rangowy, który sprawdza, czy wyniki w jednej grupie są na ogół wyższe niż w drugiej.
   en: A rank test of whether values in one group tend to be higher than in another.
   ja: 一方の群の値が他方より高い傾向にあるかを、順位に基づいて調べる検定である。
 
@@ -78,13 +78,13 @@ definition:
     The null hypothesis is that both groups come from the same distribution. The test needs independent
     observations on at least an ordinal scale but, unlike the [[t-test|t test]], it doesn't assume normality.
   ja: |
-    **Mann–Whitneyの*U*検定**（英：*Mann–Whitney U test*）は、独立な2群のためのノンパラメトリック検定であり[@mann1947]、
+    **Mann–Whitneyの*U*検定（Mann–Whitney U test）**は、独立な2群のためのノンパラメトリック検定であり[@mann1947]、
     Wilcoxonの順位和検定[@wilcoxon1945]と同等である。
     両群の値をまとめて小さい順に並べ、1、2、…という**順位**に置き換える。
     等しい値（**同順位**）には、該当する順位の平均を与える。
 
     帰無仮説は、2群が同じ分布に従うというものである。
-    観測が独立で、少なくとも順序尺度であることが必要だが、[[t-test|t検定]]と異なり正規性は仮定しない。
+    観測値が互いに独立で、順序尺度以上の水準で測定されていることが必要だが、[[t-test|t検定]]と異なり正規性は仮定しない。
 
 formulas:
   pl: |
@@ -174,7 +174,7 @@ example:
     {{ ranks.figures.box }}
 
     初心者と研修修了者の組み合わせは{{ (ranks.groups.beginners.n * ranks.groups.trained.n) | stat("count") }}通りある。
-    そのうち初心者のほうが時間が長い対は{{ ranks.statistic }}組であり、この数が*U*である。@eq-rに代入すると次のようになる。
+    そのうち初心者の所要時間のほうが長い対は{{ ranks.statistic }}組であり、この数が*U*である。@eq-rに代入すると次のようになる。
 
     $$r_{\mathrm{rb}} = \frac{2 \cdot {{ ranks.statistic }}}{{{ ranks.groups.beginners.n }} \cdot {{ ranks.groups.trained.n }}} - 1 \approx {{ ranks.r }}$$
 
@@ -220,7 +220,7 @@ pitfalls:
       **It is no cure for unequal variances.** When the groups differ much in spread, above all if they also
       differ in size, the *p* value can be inaccurate. If means are what you care about, use [[t-test|Welch's test]].
     ja: |
-      **不等分散の対策にはならない。**散らばりが群間で大きく異なり、とくに人数も異なる場合、*p*値は不正確になりうる。
+      **不等分散の対策にはならない。**散らばりが群間で大きく異なり、特に人数も異なる場合、*p*値は不正確になりうる。
       関心が平均値にあるなら[[t-test|Welchのt検定]]を用いる。
   - pl: |
       **Dwa testy noszą nazwisko Wilcoxona.** Test sumy rang to test Manna–Whitneya i dotyczy niezależnych grup.
@@ -229,7 +229,7 @@ pitfalls:
       **Two tests bear Wilcoxon's name.** The rank-sum test is the Mann–Whitney test, for independent groups.
       Two measurements of the same people need the signed-rank test.
     ja: |
-      **Wilcoxonの名がつく検定は2つある。**順位和検定はMann–Whitneyの検定と同じもので、独立な群に用いる。
+      **Wilcoxonの名がつく検定は2つある。**順位和検定はMann–Whitneyの*U*検定と同じもので、独立な群に用いる。
       同じ人の2回の測定には符号付き順位検定を用いる。
   - pl: |
       **Nie wybieraj testu po obejrzeniu wyniku.** Jeśli wykonasz i test *t*, i test *U*, a podasz ten z mniejszą
@@ -310,7 +310,7 @@ faq:
         Use the Kruskal–Wallis test [@kruskal1952], the rank counterpart of one-way [[anova|analysis of variance]].
         If it is significant, compare the pairs with Dunn's test [@dunn1964], corrected for their number.
       ja: |
-        一元配置[[anova|分散分析]]の順位版にあたるKruskal–Wallis検定[@kruskal1952]を用いる。
+        1要因[[anova|分散分析]]の順位版にあたるKruskal–Wallis検定[@kruskal1952]を用いる。
         有意であれば、Dunnの検定[@dunn1964]で対ごとに比較し、比較の数に応じて*p*値を調整する。
 
 related: [t-test, anova, p-value, chi-square-test]

@@ -186,7 +186,7 @@ reporting:
   pl: |
     Podaj efekt pośredni z przedziałem ufności, rodzaj przedziału i liczbę prób, a potem efekt bezpośredni:
 
-    > Efekt pośredni stresu na bezsenność poprzez ruminacje był dodatni i istotny statystycznie,
+    > Efekt pośredni w związku stresu z bezsennością, biegnący przez ruminacje, był dodatni i istotny statystycznie,
     > {{ apa(model.indirect.estimate, model.indirect.ci) }} (bootstrap percentylowy, {{ 5000 }} prób).
     > Istotny był także efekt bezpośredni, *c*′ = {{ model.direct.estimate }}, {{ apa(model.direct.ci) }}.
   en: |
@@ -198,7 +198,7 @@ reporting:
   ja: |
     間接効果とその信頼区間、区間の求め方とリサンプリング回数に続けて、直接効果を記す。
 
-    > ブートストラップ法（パーセンタイル法、{{ 5000 }}回）の結果、反すうを介したストレスから不眠への間接効果は正で有意であった
+    > ブートストラップ法（パーセンタイル法、{{ 5000 }}回）の結果、反すうを介したストレスから不眠への間接効果は有意な正の値であった
     > （{{ apa(model.indirect.estimate, model.indirect.ci) }}）。
     > 直接効果も有意であった（*c*′ = {{ model.direct.estimate }}, {{ apa(model.direct.ci) }}）。
 
@@ -212,7 +212,7 @@ pitfalls:
       insomnia feeds rumination. Data from one occasion can give badly biased estimates of processes that
       unfold over time [@maxwell2007].
     ja: |
-      **間接効果が有意でも、仕組みの証明にはならない。**同じ相関は、不眠が反すうを強めるというモデルにも当てはまる。
+      **間接効果が有意でも、仕組みの証明にはならない。**不眠が反すうを強めるというモデルも、同じデータに同じように当てはまる。
       時間とともに進む過程を1時点のデータから推定すると、大きな偏りが生じうる[@maxwell2007]。
   - pl: |
       **Randomizacja predyktora nie wystarcza.** Mediatora nikt nie przydziela losowo, więc ścieżkę $b$ może
@@ -221,17 +221,17 @@ pitfalls:
       **Randomising the predictor isn't enough.** Nobody is randomised to a value of the mediator, so path $b$
       may come from a common cause of mediator and outcome. Measure such variables, and adjust both equations for them.
     ja: |
-      **説明変数の無作為割り付けだけでは足りない。**媒介変数は割り付けられていないため、
+      **説明変数の無作為割り当てだけでは足りない。**媒介変数の値は無作為に割り当てられないため、
       パス$b$は媒介変数と目的変数の共通の原因から生じている可能性がある。そのような変数を測定し、両方の回帰式で統制する。
   - pl: |
       **Unikaj określeń „mediacja całkowita” i „częściowa”.** Nieistotny efekt bezpośredni nie musi być
       zerowy. Im mniejsza próba, tym łatwiej o taki wynik [@hayes2022]. Podaj oba efekty z przedziałami ufności.
     en: |
       **Avoid "full" and "partial" mediation.** A direct effect that isn't significant needn't be zero. The
-      smaller the sample, the easier that result is to get [@hayes2022]. Give both effects with their intervals.
+      smaller the sample, the likelier it is to be missed [@hayes2022]. Give both effects with their intervals.
     ja: |
       **「完全媒介」「部分媒介」という表現は避ける。**直接効果が有意でなくても、0であるとは限らない。
-      標本が小さいほど、そのような結果は得られやすい[@hayes2022]。両方の効果を信頼区間とともに示す。
+      標本が小さいほど、直接効果は有意になりにくい[@hayes2022]。両方の効果を信頼区間とともに示す。
   - pl: |
       **Mediator musi być odrębnym konstruktem.** Jeśli jego kwestionariusz powiela pozycje predyktora lub
       zmiennej zależnej, silny efekt pośredni wynika z samego pomiaru.

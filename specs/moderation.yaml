@@ -53,7 +53,7 @@ summary:
     is significant, it is described by simple slopes: the association at chosen values of the moderator.
     The test of the interaction decides on moderation; the significance of single slopes doesn't.
   ja: |
-    調整効果の分析は、関連がどのような場合に、あるいは誰において強いかを問う。
+    調整効果の分析は、関連がどのような場合に、あるいはどのような人で強いかを問う。
     説明変数と調整変数の積、すなわち交互作用項を回帰式に加えて検定する。
     有意であれば、調整変数の特定の値における関連である単純傾斜によって、その内容を記述する。
     調整効果の有無は、個々の傾斜の有意性ではなく交互作用の検定で判断する。
@@ -138,8 +138,8 @@ formulas:
 
 example:
   pl: |
-    Sprawdzamy, czy wsparcie społeczne osłabia związek stresu z wypaleniem zawodowym. Symulowana próba
-    liczy {{ model.n }} {{ model.n | plural("osobę", "osoby", "osób") }}. Interakcja jest ujemna
+    Sprawdzamy, czy przy większym wsparciu społecznym związek stresu z wypaleniem zawodowym jest słabszy.
+    Symulowana próba liczy {{ model.n }} {{ model.n | plural("osobę", "osoby", "osób") }}. Interakcja jest ujemna
     ({{ apa(model.coefficients["stres:wsparcie"].estimate) }}) i istotna statystycznie,
     {{ model.interaction.test }}; wyjaśnia dodatkowe {{ model.interaction.r2_change | percent }} wariancji.
 
@@ -157,8 +157,8 @@ example:
 
     {{ model.figures.johnson_neyman }}
   en: |
-    We ask whether social support weakens the association between stress and burnout. The simulated
-    sample has {{ model.n }} people. The interaction is negative
+    We ask whether the association between stress and burnout is weaker with more social support. The
+    simulated sample has {{ model.n }} people. The interaction is negative
     ({{ apa(model.coefficients["stres:wsparcie"].estimate) }}) and statistically significant,
     {{ model.interaction.test }}; it accounts for a further {{ model.interaction.r2_change | percent }} of the variance.
 
@@ -177,14 +177,14 @@ example:
 
     {{ model.figures.johnson_neyman }}
   ja: |
-    ソーシャルサポートが、ストレスとバーンアウトの関連を弱めるかを調べる。
+    ソーシャルサポートが高いほど、ストレスとバーンアウトの関連が弱いかを調べる。
     データはシミュレーションで生成した{{ model.n }}人分である。
     交互作用の係数は負（{{ apa(model.coefficients["stres:wsparcie"].estimate) }}）で統計的に有意であり（{{ model.interaction.test }}）、
     分散の{{ model.interaction.r2_change | percent }}を追加で説明する。
 
     その内容を@tbl-model-slopesと@fig-model-slopesに示す。
     サポートが低い場合、ストレスが1点高いとバーンアウトは{{ model.slopes.low.estimate }}点高い。
-    サポートが高い場合の傾斜は{{ model.slopes.high.estimate }}であり、0と有意には異ならない。
+    サポートが高い場合の傾斜は{{ model.slopes.high.estimate }}であり、有意ではない。
 
     {{ model.tables.slopes }}
 
@@ -241,7 +241,7 @@ pitfalls:
       **"Significant here, not there" is not yet moderation.** Two nearly equal slopes can fall on either
       side of the significance level. Only the test of the interaction compares them.
     ja: |
-      **「一方で有意、他方で非有意」は調整効果の証拠ではない。**ほぼ等しい2つの傾斜が、有意水準の両側に分かれることもある。
+      **「一方で有意、他方で非有意」は調整効果の証拠ではない。**2つの傾斜がほぼ等しくても、一方だけ有意になることもある。
       傾斜の差を調べるのは交互作用の検定である。
   - pl: |
       **Nie dziel moderatora według mediany.** Podział na „niskich” i „wysokich” traci informację i zwykle
@@ -320,7 +320,7 @@ faq:
         [[confidence-interval|confidence interval]]. That doesn't prove that there is none: a wide interval
         means that the study can't tell. Don't interpret differences between the slopes then.
       ja: |
-        調整効果は示されなかったと書き、交互作用の係数と[[confidence-interval|信頼区間]]を示す。
+        有意な調整効果は認められなかったと書き、交互作用の係数と[[confidence-interval|信頼区間]]を示す。
         これは調整効果がないことの証明ではない。区間が広ければ、その研究では判断できないということである。
         この場合、傾斜の違いは解釈しない。
 

@@ -120,7 +120,7 @@ definition:
     which is a **Type I error**, with a probability of at most α.
   ja: |
     ***p*値（p value）**は、**帰無仮説**が正しく、モデルのその他の前提も成り立つと仮定したときに、
-    検定統計量が観測値と同じかそれ以上に極端な値をとる確率である[@wasserstein2016]。
+    検定統計量が実際に得られた値と同じかそれ以上に極端な値をとる確率である[@wasserstein2016]。
     帰無仮説は通常、母集団では差や関連がないという仮説である。
 
     *p*値は、分析の前に定めた**有意水準**α（多くは{{ 0.05 | stat("alpha") }}）と比較する。
@@ -168,7 +168,7 @@ formulas:
 
     $$p = P_{H_0}\left(|T| \ge |t|\right)$$ {#eq-p}
 
-    [[t-test|*t*検定]]の統計量は、平均$M_1$と$M_2$の差をその標準誤差$SE$で割ったものであり、
+    [[t-test|*t*検定]]の統計量は、平均値$M_1$と$M_2$の差をその標準誤差$SE$で割ったものであり、
     *p*値は*t*分布の分布関数$F$から求める。
 
     $$t = \frac{M_1 - M_2}{SE}$$ {#eq-t}
@@ -221,7 +221,7 @@ example:
 
     {{ figures.repeats }}
   ja: |
-    シミュレーションによる実験で、学生が小テストを解くか、ノートを再読するかのいずれかの方法で試験に備えた（各群{{ exam.groups.quiz.n }}人）。
+    学生が小テストかノートの再読のいずれかで試験に備える実験を想定し、シミュレーションでデータを生成した（各群{{ exam.groups.quiz.n }}人）。
     平均点は小テスト群が{{ exam.groups.quiz.mean }}点、再読群が{{ exam.groups.reading.mean }}点であった（@tbl-exam-test）。
     @eq-tに代入すると次のようになる。
 
@@ -275,16 +275,16 @@ pitfalls:
       *p*値は帰無仮説を仮定して計算するものであり、仮説ではなくデータについての確率である[@greenland2016]。
   - pl: |
       **Brak istotności nie dowodzi braku efektu.** W naszej symulacji różnica istniała, a test wykrył
-      ją tylko w {{ values.detected }} badań, bo taka jest jego [[statistical-power|moc]] przy tej
+      ją tylko w {{ values.detected }} badań, bo mniej więcej taka jest jego [[statistical-power|moc]] przy tej
       liczebności. Pisz „nie stwierdzono istotnej różnicy”, a nie „grupy się nie różnią”.
     en: |
       **"Not significant" doesn't prove that there is no effect.** In our simulation the difference was
-      real, yet only {{ values.detected }} of the studies found it: that is the test's
+      real, yet only {{ values.detected }} of the studies found it: that is about the test's
       [[statistical-power|power]] at this sample size. Write "no significant difference was found",
       and not "the groups don't differ".
     ja: |
       **有意でないことは、効果がないことの証明ではない。**シミュレーションでは差が実在したが、検出できた研究は{{ values.detected }}にすぎない。
-      これが、この標本サイズでの[[statistical-power|検出力]]である。
+      この割合は、このサンプルサイズでの[[statistical-power|検定力]]にほぼ等しい。
       「差はない」ではなく「有意な差は認められなかった」と書く。
   - pl: |
       **Małe *p* nie oznacza dużego efektu.** W dostatecznie dużej próbie istotna staje się nawet
@@ -311,7 +311,7 @@ pitfalls:
     ja: |
       **検定を重ねれば、いずれ有意になる。**正しい帰無仮説について独立な検定を20回行うと、@eq-manyの値は{{ values.any_of_twenty }}になる。
       有意になるまで参加者を追加したり変数を入れ替えたりする場合も同様である[@simmons2011]。
-      分析は事前に計画してすべて報告し、多重比較の補正を行う[@holm1979]。
+      分析は事前に計画してすべて報告し、多重性の調整を行う[@holm1979]。
 
 reproduce:
   input:
@@ -326,7 +326,7 @@ reproduce:
       normal sample are independent.
     ja: |
       シミュレーションで生成した2つのデータ。1つ目の`method`は学習法、`score`は試験の得点である。
-      2つ目は1行が1回の研究にあたり、`gap`は学習法に差がない場合の平均の差、`se`はその標準誤差である。
+      2つ目は1行が1回の研究にあたり、`gap`は学習法に差がない場合の平均値の差、`se`はその標準誤差である。
       正規分布では標本平均と標本分散が独立であるため、両者は別々に生成している。
   read:
     pl: |
@@ -343,7 +343,7 @@ faq:
   - question:
       pl: Program pokazuje same zera. Jak zapisać taką wartość p?
       en: My software shows a p value of all zeros. What do I write?
-      ja: p値がすべて0と表示された場合はどう書くか
+      ja: p値の桁がすべて0と表示された場合はどう書くか
     answer:
       pl: |
         To skutek zaokrąglenia: wartość jest bardzo mała, ale dodatnia. Napisz
@@ -370,7 +370,7 @@ faq:
         Type I error. Give the exact *p* value and the confidence interval, and say that the result
         wasn't significant.
       ja: |
-        避けたほうがよい。有意水準は慣習であり、その前後の値は証拠としてほとんど変わらないが、
+        避けたほうがよい。有意水準は慣例であり、その前後の値は証拠としてほとんど変わらないが、
         結果を見てから基準を動かすと第1種の過誤の確率が高くなる。
         正確な*p*値と信頼区間を示し、有意ではなかったと記す。
   - question:

@@ -85,7 +85,7 @@ definition:
     arithmetically here, and implies no cause.
   ja: |
     **決定係数（coefficient of determination, *R*²）**は、[[linear-regression|線形回帰]]の当てはまりを表す指標である。
-    全員を標本平均で予測する場合とモデルで予測する場合を比べ、モデルによって誤差の2乗和がどれだけ減るかを割合で表す[@cohen2003]。
+    全員を標本平均で予測する場合とモデルで予測する場合を比べ、モデルによって誤差の平方和がどれだけ減るかを割合で表す[@cohen2003]。
 
     *R*²は、観測値と予測値の[[pearson-correlation|相関係数]]の2乗でもある。
     したがって、説明変数が1つなら*r*²に等しい。
@@ -126,11 +126,11 @@ formulas:
 
     $$R^2 = 1 - \frac{SS_E}{SS_T}$$ {#eq-r2}
 
-    **自由度調整済み決定係数**は、観測数$n$と説明変数の数$k$を考慮する。
+    **自由度調整済み決定係数**は、サンプルサイズ$n$と説明変数の数$k$を考慮する。
 
     $$R^2_{\mathrm{adj}} = 1 - (1 - R^2)\,\frac{n - 1}{n - k - 1}$$ {#eq-adjusted}
 
-    母集団の決定係数が0であるという仮説は、自由度が$k$と$n - k - 1$の次の統計量で検定する。
+    母集団の決定係数が0であるという仮説は、次の統計量（自由度は$k$と$n - k - 1$）で検定する。
 
     $$F = \frac{R^2 / k}{(1 - R^2)/(n - k - 1)}$$ {#eq-f}
 
@@ -190,7 +190,7 @@ example:
     ここに、単なるノイズである説明変数を4つ加えてみる。
     情報は何も増えていないのに、*R*²は{{ model.r2 | digits(3) }}から{{ noisy.r2 | digits(3) }}に上がる。
     一方、自由度調整済み決定係数は{{ model.adjusted_r2 | digits(3) }}から{{ noisy.adjusted_r2 | digits(3) }}に下がる。
-    別の標本では偶然上がることもあるが、平均的にはノイズによって上がることはない。
+    別の標本では偶然上がることもあるが、平均すればノイズでは上がらない。
 
 reporting:
   pl: |
@@ -308,7 +308,7 @@ faq:
         reported in hierarchical regression and in [[moderation|moderation analysis]], where it is the
         variance that the interaction accounts for beyond the predictors themselves.
       ja: |
-        同じ観測について、説明変数を追加したときの*R*²の増分である。
+        同じデータで説明変数を追加したときの*R*²の増分である。
         階層的重回帰分析や[[moderation|調整効果の分析]]で報告する。後者では、交互作用項が追加で説明する分散の割合を表す。
 
 related: [linear-regression, pseudo-r2, pearson-correlation, anova]

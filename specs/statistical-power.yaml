@@ -6,9 +6,9 @@ term: {pl: Moc testu, en: Statistical power, ja: 検定力}
 reading: {pl: "", en: "", ja: けんていりょく}
 category: {pl: Podstawy wnioskowania, en: Foundations of inference, ja: 推測統計の基礎}
 aliases:
-  pl: [Analiza mocy, Wielkość próby, Błąd II rodzaju]
-  en: [Power analysis, Sample size, Type II error]
-  ja: [検出力（けんしゅつりょく）, サンプルサイズ設計（さんぷるさいずせっけい）, 第2種の過誤（だいにしゅのかご）]
+  pl: [Analiza mocy, Wyznaczanie wielkości próby, Błąd II rodzaju]
+  en: [Power analysis, Sample size calculation, Type II error]
+  ja: [検出力（けんしゅつりょく）, 検定力分析（けんていりょくぶんせき）, サンプルサイズ設計（さんぷるさいずせっけい）, 第2種の過誤（だいにしゅのかご）]
 title:
   pl: Czym jest moc testu i ile osób trzeba zbadać?
   en: What is statistical power, and how many people do you need?
@@ -51,7 +51,7 @@ summary:
     your sample, report the smallest effect that it could detect, not the power for the effect observed.
   ja: |
     検定力は、実際に存在する効果を検定で検出できる確率である。
-    効果や標本が大きいほど高くなり、有意水準を厳しくするほど低くなる。
+    効果量やサンプルサイズが大きいほど高くなり、有意水準を厳しくするほど低くなる。
     検定力分析は、調べる人数を決めるために、データを集める前に行う。
     すでにデータがある場合は、観測された効果に対する検定力ではなく、その標本で検出できる最小の効果量を報告する。
 
@@ -131,7 +131,8 @@ example:
     trening ma sens, jeśli różnica wynosi co najmniej pół odchylenia standardowego
     ({{ apa(plan.effect) }}). Przyjmujemy {{ apa(plan.alpha) }} i moc {{ plan.power }}. Dokładny rachunek
     daje {{ plan.n_exact }}, co zaokrąglamy w górę: liczebność każdej grupy to {{ plan.n }}, a całej próby
-    {{ plan.n_total }}. @Fig-plan-curve pokazuje, że kolejne osoby dodają coraz mniej mocy.
+    {{ plan.n_total }}. @Fig-plan-curve pokazuje, że gdy moc jest już wysoka, kolejne osoby niewiele
+    ją zwiększają.
 
     {{ plan.figures.curve }}
 
@@ -148,7 +149,8 @@ example:
     judge the training worthwhile if the difference is at least half a standard deviation
     ({{ apa(plan.effect) }}), and choose {{ apa(plan.alpha) }} and {{ plan.power }} power. The exact
     calculation gives {{ plan.n_exact }}, which we round up: {{ plan.n }} people in each group, and
-    {{ plan.n_total }} in all. @fig-plan-curve shows that each further person adds less power.
+    {{ plan.n_total }} in all. @fig-plan-curve shows that once power is high, further people add
+    little to it.
 
     {{ plan.figures.curve }}
 
@@ -164,11 +166,11 @@ example:
     リラクセーション訓練を受けた群と統制群で、ストレスを比較する研究を計画する。
     標準偏差の半分以上の差（{{ apa(plan.effect) }}）があれば訓練に意義があると考え、{{ apa(plan.alpha) }}、検定力{{ plan.power }}とする。
     正確に計算すると{{ plan.n_exact }}となり、切り上げて各群{{ plan.n }}人、全体で{{ plan.n_total }}人が必要である。
-    @fig-plan-curveのとおり、人数を増やすにつれて検定力の伸びは鈍る。
+    @fig-plan-curveのとおり、検定力が高くなると、人数を増やしてもあまり伸びなくなる。
 
     {{ plan.figures.curve }}
 
-    検定力は、つねに特定の効果量に対するものである。
+    検定力は、常に特定の効果量に対するものである。
     同じ標本でも、大きな効果はほぼ確実に検出できるが、小さな効果を検出できる確率は{{ plan.benchmarks.small.power | digits(0) }}にすぎない（@tbl-plan-benchmarks）。
 
     {{ plan.tables.benchmarks }}
@@ -206,11 +208,11 @@ reporting:
 
     > 対応のない*t*検定（両側）について、事前にサンプルサイズを決定した。
     > 実質的に意味のある最小の効果量を{{ apa(plan.effect) }}とし、{{ apa(plan.alpha) }}、検定力{{ plan.power }}としたところ、
-    > 必要な人数は各群{{ plan.n }}人（{{ apa(plan.n_total) }}）であった。
+    > 必要な人数は各群{{ plan.n }}名（{{ apa(plan.n_total) }}）であった。
 
     人数があらかじめ決まっていた場合は、感度分析の結果を記す。
 
-    > 感度分析の結果、各群{{ limited.n }}人の両側*t*検定（{{ apa(limited.alpha) }}）において、
+    > 感度分析の結果、各群{{ limited.n }}名の両側*t*検定（{{ apa(limited.alpha) }}）において、
     > 検定力{{ limited.power }}で検出できる最小の効果量は{{ apa(limited.effect) }}であった。
 
 pitfalls:
@@ -224,7 +226,7 @@ pitfalls:
       [[confidence-interval|confidence interval]] says more.
     ja: |
       **「観測検定力」を計算しない。**同じ研究で得られた効果量から求めた検定力は*p*値を変換したものにすぎず、
-      有意でなかった理由の説明にはならない[@hoenig2001]。[[confidence-interval|信頼区間]]のほうが多くの情報を与える。
+      有意ではなかった理由の説明にはならない[@hoenig2001]。[[confidence-interval|信頼区間]]を示すほうが有益である。
   - pl: |
       **Nie ufaj efektowi z małego pilotażu.** Takie oszacowanie jest bardzo niepewne, a efekty
       w publikacjach bywają zawyżone, bo częściej publikuje się wyniki istotne. Bezpieczniej przyjąć
@@ -282,7 +284,7 @@ faq:
         The customary minimum is {{ plan.power }} [@cohen1988]. It means that one study in five will miss
         an effect of the assumed size. Where such a miss is costly, choose {{ 0.9 | percent }} or more.
       ja: |
-        慣習的な下限は{{ plan.power }}である[@cohen1988]。これは、想定した大きさの効果を5回に1回は見逃すことを意味する。
+        慣例的な下限は{{ plan.power }}である[@cohen1988]。これは、想定した大きさの効果を5回に1回は見逃すことを意味する。
         見逃しの損失が大きい場合は、{{ 0.9 | percent }}以上とする。
   - question:
       pl: Czy wynik nieistotny oznacza, że efektu nie ma?
@@ -298,7 +300,7 @@ faq:
         {{ limited.benchmarks.medium.power | digits(0) }} of studies, although the effect is there. To show
         that an effect is negligible, you need a narrow confidence interval or an equivalence test.
       ja: |
-        いえない。この例の人数が少ない場合、中程度の効果が実際にあっても、検出できる確率は{{ limited.benchmarks.medium.power | digits(0) }}にとどまる。
+        いえない。この例で人数を少なくした場合、中程度の効果が実際にあっても、検出できる確率は{{ limited.benchmarks.medium.power | digits(0) }}にとどまる。
         効果が無視できるほど小さいことを示すには、幅の狭い信頼区間か同等性検定が必要である。
   - question:
       pl: Jak zwiększyć moc bez powiększania próby?

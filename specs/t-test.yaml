@@ -8,7 +8,7 @@ category: {pl: Porównywanie grup, en: Comparing groups, ja: 群間比較}
 aliases:
   pl: [Test t Studenta, Test t Welcha, d Cohena]
   en: [Student’s t test, Welch’s t test, Cohen’s d]
-  ja: [Studentのt検定（すちゅーでんと）, Welchのt検定（うぇるち）, Cohenのd（こーえん）]
+  ja: [Studentのt検定（すちゅーでんとのてぃーけんてい）, Welchのt検定（うぇるちのてぃーけんてい）, Cohenのd（こーえんのでぃー）]
 title:
   pl: Czym jest test t i którą jego wersję wybrać?
   en: What is a t test, and which version should you use?
@@ -86,7 +86,7 @@ definition:
     is roughly normally distributed. In a small sample that takes roughly normal scores; in a large
     one the [[central-limit-theorem|central limit theorem]] is usually enough.
   ja: |
-    ***t*検定**（英：*t test*）は、母集団の標準偏差を標本から推定しなければならないときに、
+    ***t*検定（t test）**は、母集団の標準偏差を標本から推定しなければならないときに、
     1つの平均値、または2つの平均値の差についての仮説を検定する方法である[@student1908]。次の3種類がある。
 
     - **対応のない*t*検定**：別々の人からなる2群を比べる。等分散を仮定するStudentの方法と、仮定しないWelchの方法[@welch1947]がある。
@@ -94,7 +94,7 @@ definition:
     - **1標本の*t*検定**：1つの平均値を、基準値などの定数と比べる。
 
     いずれも、個人（または対）が互いに独立であることと、標本平均がおおよそ正規分布に従うことを仮定する。
-    小標本では得点の分布が正規分布に近い必要があるが、大標本では通常、[[central-limit-theorem|中心極限定理]]によってこの仮定が満たされる。
+    小標本では得点の分布が正規分布に近い必要があるが、大標本では通常、[[central-limit-theorem|中心極限定理]]によって後者の仮定が満たされる。
 
 formulas:
   pl: |
@@ -143,7 +143,7 @@ formulas:
 
     $$df = \frac{(v_1 + v_2)^2}{\frac{v_1^2}{n_1 - 1} + \frac{v_2^2}{n_2 - 1}}$$ {#eq-df}
 
-    **Cohenの*d***[@cohen1988]は、同じ差を標準偏差を単位として表す。
+    **Cohenの*d***[@cohen1988]は、この差を、標準偏差を単位として表したものである。
 
     $$d = \frac{M_1 - M_2}{\sqrt{(s_1^2 + s_2^2)/2}}$$ {#eq-d}
 
@@ -157,7 +157,7 @@ example:
     W symulowanym badaniu jedni studenci przygotowywali się do egzaminu, rozwiązując quizy
     (*n* = {{ welch.groups.quizzes.n }}), a drudzy – ponownie czytając notatki (*n* = {{ welch.groups.rereading.n }}).
     Mniejsza grupa ma większe odchylenie standardowe (@tbl-welch-test). Właśnie w takiej sytuacji wersja
-    Studenta zbyt często daje wynik istotny, więc stosujemy test Welcha.
+    Studenta zbyt często odrzuca prawdziwą hipotezę zerową, więc stosujemy test Welcha.
 
     {{ welch.tables.test }}
 
@@ -175,7 +175,7 @@ example:
     In a simulated study, some students prepared for an exam by taking quizzes
     (*n* = {{ welch.groups.quizzes.n }}) and others by rereading their notes (*n* = {{ welch.groups.rereading.n }}).
     The smaller group has the larger standard deviation (@tbl-welch-test). That is just when Student's
-    version gives too many significant results, so we use Welch's.
+    version rejects a true null hypothesis too often, so we use Welch's.
 
     {{ welch.tables.test }}
 
@@ -193,7 +193,7 @@ example:
     小テストで試験に備えた学生（*n* = {{ welch.groups.quizzes.n }}）と、
     ノートの再読で備えた学生（*n* = {{ welch.groups.rereading.n }}）を、シミュレーションで生成したデータで比べる。
     人数の少ない群のほうが標準偏差が大きい（@tbl-welch-test）。
-    このような場合、Studentの方法は有意な結果を出しすぎるため、Welchの方法を用いる。
+    このような場合、Studentの方法では第1種の過誤の確率が有意水準を上回るため、Welchの方法を用いる。
 
     {{ welch.tables.test }}
 
@@ -201,7 +201,7 @@ example:
 
     $$t = \frac{{{ welch.estimate | digits(3) }}}{{{ welch.se | digits(3) }}} \approx {{ welch.statistic }}$$
 
-    母平均が等しいとすれば、統計量がこれほど0から離れることはまれである（{{ apa(welch.p) }}）。
+    母平均が等しいとすれば、統計量がこれ以上0から離れることはまれである（{{ apa(welch.p) }}）。
     データと整合する差の大きさは、[[confidence-interval|信頼区間]]からわかる（{{ apa(welch.ci) }}）。
     両群の平均値を@fig-welch-meansに示す。
 
@@ -244,7 +244,7 @@ pitfalls:
       **Two measurements of the same people aren't two groups.** The test for independent samples ignores
       their correlation and gets the standard error wrong. Use @eq-paired; normality then concerns the differences.
     ja: |
-      **同じ人の2回の測定は2群ではない。**対応のない検定は測定間の相関を無視するため、標準誤差を誤る。
+      **同じ人の2回の測定は2群ではない。**対応のない検定は測定間の相関を無視するため、標準誤差を正しく推定できない。
       @eq-pairedを用いる。このとき正規性の仮定は差に対するものとなる。
   - pl: |
       **Wynik nieistotny nie dowodzi równości średnich.** Może oznaczać zbyt małą [[statistical-power|moc]].
@@ -336,7 +336,7 @@ faq:
       en: |
         @cohen1988 offered {{ 0.2 }}, {{ 0.5 }} and {{ 0.8 }} as small, medium and large, but only for want of a better
         yardstick. Prefer to compare with findings in your field, and look at the interval: here
-        {{ apa(welch.d, welch.d_ci) }}, so the data are compatible with a less than medium effect and with a large one.
+        {{ apa(welch.d, welch.d_ci) }}, so the data are compatible both with an effect below medium and with a large one.
       ja: |
         @cohen1988は{{ 0.2 }}、{{ 0.5 }}、{{ 0.8 }}を小・中・大の目安としたが、これはほかに基準がない場合のためのものである。
         自分の分野の先行研究と比べ、信頼区間も確認するとよい。
