@@ -41,6 +41,15 @@ def file_digest(path: Path) -> str:
         return ""
 
 
+def remove_unchanged(folder: Path, name: str, content_hash: str) -> None:
+    """Deletes a file that we wrote. One that someone has changed since is theirs now."""
+    path = folder / name
+    if path.resolve().is_relative_to(folder.resolve()) and file_digest(path) == content_hash != "":
+        path.unlink()
+        with suppress(OSError):
+            path.parent.rmdir()
+
+
 def folder_digest(folder: Path) -> str:
     hashed = hashlib.sha256()
     for parent, folders, names in os.walk(folder):

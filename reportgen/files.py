@@ -3,7 +3,7 @@
 import hashlib
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -72,6 +72,17 @@ def note_inputs(inputs: dict[str, str]) -> None:
 
 def note_input(path: Path, content_hash: str) -> None:
     note_inputs({str(path.absolute()): content_hash})
+
+
+def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[str]) -> None:
+    """As when the output folder is the project's own, and the data are in its data/."""
+    read = {Path(name).resolve() for name in inputs}
+    names = {path.name.lower() for path in read}
+    for path in outputs:
+        same_name = path.name.lower() in names and path.exists()
+        if same_name and any(each.exists() and path.samefile(each) for each in read):
+            message = f"the build would write over {shown_path(path)}, which it reads"
+            raise error(message, hint="choose another output folder with -o")
 
 
 def stage(path: Path, content: bytes) -> Path:

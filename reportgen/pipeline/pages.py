@@ -20,7 +20,7 @@ from reportgen.files import existing_file
 from reportgen.pipeline.computing import results_of
 from reportgen.pipeline.framing import FRAGMENT_STYLESHEET, frame_of
 from reportgen.pipeline.project import Project
-from reportgen.pipeline.record import results_json
+from reportgen.pipeline.record import data_files, results_json, results_name
 from reportgen.pipeline.studio import Studio
 from reportgen.results.report import Results
 from reportgen.verification.lock import proofs_of
@@ -85,15 +85,15 @@ class SpecBuild:
                     document = compose_page(self.path.stem, prose, works, near.backlinks)
                 finally:
                     problems.found += prose.problems.found
-                pages.append(Page(document, self.studio.artwork(document, problems), prose, works))
+                artwork = self.studio.artwork(document, spec.place, problems)
+                pages.append(Page(document, artwork, prose, works))
         problems.raise_errors()
         return pages
 
     def files(self, pages: list[Page], printing: Printing | None = None) -> dict[str, bytes]:
         """By their paths in the output folder."""
-        files = {f"{self.path.stem}.results.json": results_json(self.spec, self.results)}
-        for name, content in self.results.downloads.items():
-            files[f"data/{self.results.data[name].file_name}"] = content
+        files = {results_name(self.path): results_json(self.spec, self.results)}
+        files |= data_files(self.results)
         slugs = {page.document.language: page.document.slug for page in pages}
         jobs: dict[str, PrintJob] = {}
         for page in pages:

@@ -1,10 +1,34 @@
 """results.json: every result unrounded, with what it takes to get it again."""
 
+import hashlib
+from pathlib import Path
+
 import msgspec
 
 from reportgen.results.report import VALUES, Results
 from reportgen.results.values import Level, Message, Number, Series, Value, Variable, members
 from reportgen.spec.page import Spec
+
+
+class _Published(msgspec.Struct):
+    published: dict[str, str] = {}
+
+
+def results_name(spec_path: Path) -> str:
+    return f"{spec_path.stem}.results.json"
+
+
+def data_files(results: Results) -> dict[str, bytes]:
+    """The published data, by their paths in the output folder."""
+    return {f"data/{results.data[name].file_name}": csv for name, csv in results.downloads.items()}
+
+
+def published_by(record: Path) -> dict[str, str]:
+    """The hashes of the data files that an earlier build wrote beside this results.json."""
+    try:
+        return msgspec.json.decode(record.read_bytes(), type=_Published).published
+    except (OSError, msgspec.DecodeError):
+        return {}
 
 
 def results_json(spec: Spec, results: Results) -> bytes:
@@ -21,6 +45,9 @@ def results_json(spec: Spec, results: Results) -> bytes:
         "seeds": {"data": seeds, "analyses": sampled},
         "data": data.pop("data", None),
         "datasets": data,
+        "published": {
+            name: hashlib.sha256(csv).hexdigest() for name, csv in data_files(results).items()
+        },
         "values": analyses.pop(VALUES, {}),
         "analyses": analyses,
     }

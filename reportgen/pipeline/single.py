@@ -3,25 +3,34 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from reportgen.cache import remove_unchanged
 from reportgen.compose.survey import linked_names
 from reportgen.diagnostics import Problem, Problems
-from reportgen.files import write_output
+from reportgen.files import inputs_read, refuse_overwriting, write_output, writing
 from reportgen.pipeline.catalog import Catalog
 from reportgen.pipeline.pages import Neighbours, Page, Printing, SpecBuild
 from reportgen.pipeline.project import Project
+from reportgen.pipeline.record import published_by, results_name
 from reportgen.pipeline.workers import cores, workers
 from reportgen.writers.pdf.writer import PrintJob, get_ready, print_pdf
 
 
 def build_single(project: Project, path: Path, out: Path) -> tuple[list[Path], list[Problem]]:
     problems = Problems()
-    build = SpecBuild(project, path, problems)
-    printing = _shared_printing(len(build.languages)) if "pdf" in build.formats else None
-    build.compute()
-    files = build.files(compose_alone(build, Catalog(project, {})), printing)
+    with inputs_read() as inputs:
+        build = SpecBuild(project, path, problems)
+        printing = _shared_printing(len(build.languages)) if "pdf" in build.formats else None
+        build.compute()
+        files = build.files(compose_alone(build, Catalog(project, {})), printing)
     problems.raise_errors(project.request.strict)
     contents = {out / name: content for name, content in files.items()}
+    refuse_overwriting(contents, inputs)
+    earlier = published_by(out / results_name(path))
     write_output(contents)
+    with writing():
+        for name in earlier.keys() - files.keys():
+            if str((out / name).absolute()) not in inputs:
+                remove_unchanged(out, name, earlier[name])
     return list(contents), list(dict.fromkeys(problems.found))
 
 

@@ -29,14 +29,16 @@ class Studio:
             self._ahead = Thread(target=self._typeset, args=(wanted,))
             self._ahead.start()
 
-    def artwork(self, document: Document, problems: Problems) -> Artwork:
+    def artwork(self, document: Document, spec: Place | None, problems: Problems) -> Artwork:
         wanted = orders(document)
         # Formulas come last, to give those in hand time to finish.
         for order in sorted(wanted, key=lambda order: isinstance(order, Tex)):
             if isinstance(order, Tex) and self._ahead:
                 self._ahead.join()
-            with problems.collect():
+            try:
                 self._draw(order, wanted[order])
+            except InputError as failure:  # a figure doesn't know where it was asked for
+                problems.found += [p._replace(place=p.place or spec) for p in failure.problems]
         return self.drawn
 
     def _draw(self, order: Order, place: Place | None = None) -> None:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from reportgen.diagnostics import Place, Problem, Problems, error
-from reportgen.files import writing
+from reportgen.files import refuse_overwriting, writing
 from reportgen.pipeline.catalog import unchanged
 from reportgen.pipeline.project import Project
 from reportgen.site.index import site_files
@@ -39,6 +39,8 @@ def build_site(project: Project, out: Path) -> tuple[list[Path], list[Problem]]:
             for language, text in outcome.texts.items():
                 texts[language][path.stem] = text
         problems.raise_errors(project.request.strict)
+        inputs = (name for outcome in outcomes.values() for name in outcome.inputs)
+        refuse_overwriting((out / name for name in files), inputs)
         if survey.listed:
             shared = staged(site_files(project, survey.listed, texts), staging)
             files |= {name: Written("", content_hash) for name, content_hash in shared.items()}

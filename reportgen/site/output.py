@@ -1,12 +1,11 @@
 """Moves a finished site into the output folder, and clears away what an earlier build left."""
 
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 import msgspec
 from msgspec import Struct
 
-from reportgen.cache import file_digest
+from reportgen.cache import file_digest, remove_unchanged
 from reportgen.files import replace_all, writing
 from reportgen.pipeline.project import Request
 
@@ -28,10 +27,13 @@ def publish(
 ) -> None:
     """`specs` names those that still exist, whether or not this run built them."""
     earlier = _manifest(out)
+    built = {written.spec for written in files.values()}
     kept = {
         name: written
         for name, written in earlier.items()
         if name not in files and written.spec in specs | {""} and not _covered(name, request)
+        # Data belong to no language or format: any build of their spec withdraws them.
+        if not (name.startswith("data/") and written.spec in built)
     }
     with writing():
         moves = [name for name in files if (staging / name).exists()]
@@ -44,7 +46,7 @@ def publish(
         for name in moves:
             (staging / name).replace(out / name)
         for name in earlier.keys() - files.keys() - kept.keys():
-            _remove(out, name, earlier[name].hash)
+            remove_unchanged(out, name, earlier[name].hash)
         _record(out, kept | files)
 
 
@@ -67,12 +69,3 @@ def _manifest(out: Path) -> dict[str, Written]:
 
 def _record(out: Path, files: dict[str, Written]) -> None:
     replace_all({out / MANIFEST: msgspec.json.encode(files, order="sorted")})
-
-
-def _remove(out: Path, name: str, content_hash: str) -> None:
-    """A file that someone has changed since is theirs now."""
-    path = out / name
-    if path.resolve().is_relative_to(out.resolve()) and file_digest(path) == content_hash != "":
-        path.unlink()
-        with suppress(OSError):
-            path.parent.rmdir()
