@@ -72,10 +72,9 @@ def for_each_spec(
         quiet = project.quiet()
         outcomes = (_attempt(quiet, job, path, given) for path, given in arguments.items())
     else:
-        pool = workers(min(cores(), len(arguments)))
         run = _Run(os.urandom(8), Path.cwd(), project.target, project.request)
         work: Callable[..., Any] = partial(_in_worker, run, job)
-        outcomes = pool.map(work, arguments, arguments.values())
+        outcomes = _shared(work, arguments)
     for done, (path, (outcome, inputs)) in enumerate(zip(arguments, outcomes, strict=True), 1):
         project.progress(path.stem, done, len(arguments))
         note_inputs(inputs)
@@ -83,6 +82,17 @@ def for_each_spec(
             problems.found += outcome.problems
         else:
             yield path, outcome
+
+
+def _shared(work: Callable[..., T], arguments: dict[Path, tuple[Any, ...]]) -> Iterator[T]:
+    pool: Any = workers(min(cores(), len(arguments)))
+    try:
+        for future in [pool.submit(work, *each) for each in arguments.items()]:
+            yield future.result()
+    except BaseException:
+        # After Ctrl+C, a worker would go on writing into a folder that has been cleared away.
+        pool.shutdown(kill_workers=True)
+        raise
 
 
 def _attempt(
