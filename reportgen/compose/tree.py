@@ -251,7 +251,7 @@ class TreeBuilder:
         raise error(f"no note {node.content}", self._at(node.content), hint)
 
     def _address(self, node: SyntaxTreeNode) -> Inline:
-        return verbatim(self.filled(node.content))
+        return inlines.Span([verbatim(self.filled(node.content))], "address")
 
     def _cross_reference(self, node: SyntaxTreeNode) -> CrossReference:
         written = node.meta["id"]

@@ -53,7 +53,8 @@ class Sup(Parent):
 
 
 class Span(Parent):
-    role: str = ""  # "value": a computed number or a test; "verbatim": a name from the data
+    # "value": a computed number or a test; "verbatim": a name from the data; "address": a URL
+    role: str = ""
     lang: str = ""  # where it differs from the page's
 
 

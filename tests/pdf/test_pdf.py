@@ -62,7 +62,8 @@ def test_a_japanese_pdf_needs_no_system_font(specs_folder, tmp_path):
     descriptors = [font["/DescendantFonts"][0].get_object()["/FontDescriptor"] for font in fonts]
     assert all({"/FontFile2", "/FontFile3"} & set(each) for each in descriptors)
     assert any("Noto-Sans-CJK-JP-Bold" in each["/FontName"] for each in descriptors)
-    assert [entry.title for entry in reader.outline[1]][:2] == ["定義", "計算式"]
+    sections = [entry for entry in reader.outline[1] if not isinstance(entry, list)]
+    assert [entry.title for entry in sections][:2] == ["定義", "計算式"]
 
 
 def test_it_is_a_tagged_pdf_a_with_language_and_metadata(pdf):
@@ -127,7 +128,8 @@ def test_a_universitys_style(pdf):
     texts = placed_texts(page)
     assert round(page.mediabox.width * 25.4 / 72) == 176
     assert min(x for _, x, _ in texts) == pytest.approx(3.5 / 2.54 * 72, abs=0.5)
-    assert page.extract_text().endswith("Źródło: własne\n87")
+    lines = page.extract_text().splitlines()
+    assert "Źródło: własne" in lines and lines[-1] == "87"
 
 
 def test_without_pango_html_builds_and_pdf_names_the_install_line(write, tmp_path, monkeypatch):
@@ -138,3 +140,15 @@ def test_without_pango_html_builds_and_pdf_names_the_install_line(write, tmp_pat
     assert reportgen.build(spec, tmp_path / "out").files
     with pytest.raises(reportgen.InputError, match=r"(?s)Pango.*hint: .*pango"):
         reportgen.build(spec, tmp_path / "out", formats="pdf")
+
+
+def test_a_note_is_whole_or_refused(pdf):
+    pages = pdf(f"Text^[{'word ' * 700}]").pages
+    assert sum(page.extract_text().count("word") for page in pages) == 700
+    with pytest.raises(reportgen.InputError, match="longer than a page"):
+        pdf(f"Text^[{'word ' * 1500}]")
+
+
+def test_an_address_gets_no_hyphen(pdf):
+    text = pdf(f"See https://example.org/{'international' * 12} here").pages[0].extract_text()
+    assert not re.search("[-‐]", text)

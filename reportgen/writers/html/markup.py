@@ -16,6 +16,7 @@ from reportgen.writers.artwork import Artwork, Listing, Tex
 from reportgen.writers.html.grid import grid
 from reportgen.writers.math.formula import Formula
 
+_SPAN_CLASSES = {"value": "rg-value", "address": "rg-address"}
 _TAGS = {inlines.Emph: "em", inlines.Strong: "strong", inlines.Sub: "sub", inlines.Sup: "sup"}
 _OPENING = "([„“（「\u00a0"
 _CLOSING = re.compile(r"[)\].,;:!?”）」、。，．]+")
@@ -95,7 +96,7 @@ class Markup(ABC):
             case inlines.Link(children, target, role, title):
                 return self.link(self.inlines(children), target, role, title)
             case inlines.Span(children, role, lang):
-                attributes = attribute("class", "rg-value" * (role == "value")) + attribute(
+                attributes = attribute("class", _SPAN_CLASSES.get(role, "")) + attribute(
                     "lang", lang
                 )
                 inner = self.inlines(children)

@@ -7,8 +7,11 @@ from html import escape
 
 from msgspec.structs import replace
 
-from reportgen.document.blocks import Cell, Download, Paragraph, Table, Tabs
+from reportgen.diagnostics import error
+from reportgen.document.blocks import Cell, Download, Paragraph, Table, Tabs, runs, walk
+from reportgen.document.inlines import plain
 from reportgen.document.page import Document
+from reportgen.locale.typography import is_cjk
 from reportgen.writers import columns as layout
 from reportgen.writers.artwork import Artwork, Tex
 from reportgen.writers.figures.palette import PRINT_SCALE
@@ -20,6 +23,7 @@ _CROWDED = re.compile(r"[）」』、。，．](?=(?:</?[a-z][^>]*>)*[）」』�
 # the line at the run's first word.
 _BINDING_LAST = re.compile(r"(?<=\w)\u00a0(?=<[a-z])")
 _SMALLEST_TYPE = 8.0  # points
+_NOTE_TYPE, _NOTE_LEADING = 0.83, 1.55  # as in print.css, at most
 _TAG_ROOM = 6  # em, for an equation's number and as much on the other side
 
 
@@ -48,11 +52,24 @@ class PaperMarkup(Markup):
         if number in self.marked:
             return f"<sup>{number}</sup>"
         self.marked.add(number)
+        self._check_room(number)
         parts = (
             self.inlines(block.children) if isinstance(block, Paragraph) else self.blocks([block])
             for block in self.document.notes[number - 1]
         )
         return f'<span class="rg-footnote">{"<br>".join(parts)}</span>'
+
+    def _check_room(self, number: int) -> None:
+        """WeasyPrint doesn't continue a note on the next page: it cuts off what doesn't fit."""
+        setup, lines = self.document.print, 0
+        size = setup.font_size * _NOTE_TYPE
+        for run in runs(list(walk(self.document.notes[number - 1]))):
+            width = sum(1 if is_cjk(character) else 0.5 for character in plain(run))
+            lines += math.ceil(width * size / self._text_width())
+        top, _, bottom, _ = setup.margins
+        if lines * size * _NOTE_LEADING > (setup.paper[1] - top - bottom) * 72 / 25.4:
+            message = f"note {number} is longer than a page of the PDF"
+            raise error(message, hint="shorten it, or move its text into the body")
 
     def drawing(self, svg: str, alt: str) -> str:
         # The PDF's fonts have names of their own, so that no system font is taken for one.
