@@ -108,7 +108,8 @@ def verify(path: Path, code: list[str] | None, timeout: int, no_cache: bool) -> 
             path, code=code or (), timeout=timeout, cache=not no_cache, progress=progress
         )
     for run in runs:
-        outcome = f"{run.compared} numbers agree" if run.compared else "output recorded"
+        few = {0: "output recorded", 1: "1 number agrees"}
+        outcome = few.get(run.compared, f"{run.compared} numbers agree")
         click.echo(f"{shown_path(run.spec)}: {run.listing} in {run.software}: {outcome}")
     if not runs:
         click.echo("no listing to run")

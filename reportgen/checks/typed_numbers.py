@@ -75,6 +75,7 @@ def _check(source: Source, known: dict[str, Number], problems: Problems) -> None
             if not isinstance(part, Words) or part.is_code:
                 continue
             text = _NOT_TEXT.sub(lambda found: " " * len(found[0]), part.text)
+            text = re.sub(r"(?<=[０-９])．(?=[０-９])", ".", text)
             for typed in _NUMBER.finditer(text):
                 names = _matching(typed, known)
                 if _is_statistic(

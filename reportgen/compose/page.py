@@ -34,6 +34,8 @@ def compose_page(name: str, prose: Prose, works: Works, backlinks: tuple[Entry, 
     prose.names = names_for(writeups)
     check_claims(spec.expect, prose.names, prose.problems)
     title, subtitle, byline = prose.line(spec.title), prose.line(spec.subtitle), _byline(prose)
+    if not (plain(title).strip() or prose.problems.failed):
+        prose.problems.add("the title is empty", spec.place_of("title"), "give the page a title")
     prose.used |= dict.fromkeys({VALUES} & prose.results.analyses.keys())
     blocks = LAYOUTS[spec.layout](Sections(writeups, works, backlinks))
     notes = ordered_notes([title, subtitle, blocks], prose.notes)

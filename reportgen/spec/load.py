@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from reportgen.diagnostics import Problems, Source, nearest
+from reportgen.diagnostics import Problems, Source, error, nearest
 from reportgen.files import read_text
 from reportgen.spec.fields import Keys
 from reportgen.spec.page import Kinds, Spec
@@ -45,6 +45,8 @@ def _site(source: Source) -> Site:
 
 
 def load_spec(path: Path, site: Site, kinds: Kinds) -> Spec:
+    if path.name == SITE_FILE:
+        raise error(f"{SITE_FILE} holds a site's settings", hint="name its folder instead")
     problems = Problems()
     keys = read_yaml(read_text(path, limit=MAX_SPEC_BYTES), problems)
     for key, default in site.defaults.items():

@@ -89,3 +89,8 @@ def test_the_command_reports_a_stale_lock_and_a_builds_errors_and_writes_nothing
 
 def test_the_shipped_specs_are_clean(specs_folder):
     assert [str(problem) for problem in reportgen.check(specs_folder)] == []
+
+
+def test_a_full_width_decimal_is_one_number(problems):
+    (problem,) = problems("値は０．０７である。")
+    assert "'０.０７'" in problem.message

@@ -193,3 +193,8 @@ def test_a_cms_row_with_a_malformed_language_is_refused(site, write):
     write("specs/only.yaml", *entry("Mur", "body: '[[old]]'", languages="[pl]"))
     with pytest.raises(reportgen.InputError, match="'pl_PL' is no language code"):
         site()
+
+
+def test_the_settings_file_is_no_spec(site, tmp_path):
+    with pytest.raises(reportgen.InputError, match="name its folder"):
+        reportgen.build(tmp_path / "specs/reportgen.yaml", tmp_path / "out")
