@@ -39,10 +39,10 @@ method:
     A {% for size in sizes %}{{ size }}{% if not loop.last %} × {% endif %}{% endfor %} mixed analysis of variance was
     conducted, with {{ factors }} varying between subjects and measurement ({{ outcomes }}) within subjects.
   type_3: Sums of squares are of type III, with sum contrasts.
-  tukey: After a significant test, pairs of groups were to be compared with Tukey’s test [@kramer1956].
-  games: After a significant test, pairs of groups were to be compared with the Games–Howell test [@games1976].
-  both: After a significant test, pairs of groups were to be compared with Tukey’s test [@kramer1956], and pairs of measurements with *t* tests, {{ how }}.
-  measurements: After a significant test, pairs of measurements were to be compared with *t* tests, {{ how }}.
+  tukey: Where a test was significant, pairs of groups were compared with Tukey’s test [@kramer1956].
+  games: Where a test was significant, pairs of groups were compared with the Games–Howell test [@games1976].
+  both: Where a test was significant, pairs of groups were compared with Tukey’s test [@kramer1956], and pairs of measurements with *t* tests, {{ how }}.
+  measurements: Where a test was significant, pairs of measurements were compared with *t* tests, {{ how }}.
   size: The effect size is partial η², with a two-sided confidence interval from the noncentral *F* distribution [@steiger2004].
 checks:
   at: "{{ name }} ({{ apa(test) }})"
@@ -78,8 +78,8 @@ doubts:
   sphericity: Sphericity is violated and no correction was applied, so the *p* values of the within-subjects effects may be too small.
 result:
   covariate:
-    yes_positive: With the other variables held constant, higher {{ name }} went with significantly higher {{ outcome }}, {{ apa(b, stats) }}.
-    yes_negative: With the other variables held constant, higher {{ name }} went with significantly lower {{ outcome }}, {{ apa(b, stats) }}.
+    yes_positive: With the other variables held constant, higher values of {{ name }} were significantly associated with higher values of {{ outcome }}, {{ apa(b, stats) }}.
+    yes_negative: With the other variables held constant, higher values of {{ name }} were significantly associated with lower values of {{ outcome }}, {{ apa(b, stats) }}.
     "no": With the other variables held constant, {{ name }} was not significantly related to {{ outcome }}, {{ apa(b, stats) }}.
   between:
     "yes": The main effect of {{ name }} was significant, {{ apa(stats) }}.
@@ -135,7 +135,7 @@ notes:
   corrected: Within subjects, *df*, *MS* and *p* have the Greenhouse–Geisser correction ({{ apa(epsilon) }}).
   eta2: '{{ symbol("eta2_partial") }} = partial η²; CI = its confidence interval.'
   omega2: '{{ symbol("omega2_partial") }} = partial ω².'
-  generalized: '{{ symbol("eta2_generalized") }} = generalized η².'
+  generalized: '{{ symbol("eta2_generalized") }} = generalised η².'
   adjusted: The means are adjusted to the mean of {{ n | plural(one="the covariate", other="each covariate") }}.
   unweighted: The levels of the other factors have equal weights.
   marginal: Differences are between estimated marginal means.

@@ -27,10 +27,10 @@ convergence:
 check:
   skewness:
     within: The skewness of the residuals, {{ observed }}, was within the range of {{ level }} of the simulated samples, {{ replicated }}.
-    outside: The skewness of the residuals, {{ observed }}, was outside the range of {{ level }} of the simulated samples, {{ replicated }}, so the model doesn't fully reproduce the shape of the data.
+    outside: The skewness of the residuals, {{ observed }}, was outside the range of {{ level }} of the simulated samples, {{ replicated }}, so the model does not fully reproduce the shape of the data.
   sd:
     within: The standard deviation of the residuals, {{ observed }}, was within the range of {{ level }} of the simulated samples, {{ replicated }}.
-    outside: The standard deviation of the residuals, {{ observed }}, was outside the range of {{ level }} of the simulated samples, {{ replicated }}, so the model doesn't fully reproduce the spread of the data.
+    outside: The standard deviation of the residuals, {{ observed }}, was outside the range of {{ level }} of the simulated samples, {{ replicated }}, so the model does not fully reproduce the spread of the data.
 effect:
   intercept: The intercept was estimated as {{ apa(stats) }}.
   number:
@@ -59,7 +59,7 @@ doubt:
   peaks: The posterior has several peaks, as when a prior or a few outliers are at odds with the rest of the data. A mean and an interval describe it poorly.
   pareto_k: Pareto *k* is too high for {{ n }} {{ n | plural("observation", "observations") }}, so the leave-one-out estimates are unreliable, and single observations may strongly influence the fit.
   heavy_tail: "The posterior has so heavy a tail that its mean and standard deviation are unstable for: {{ names }}. Read the interval instead."
-  skewness: The residuals are far more skewed than the model expects, so its predictive intervals can't be trusted. Consider transforming the outcome.
+  skewness: The residuals are far more skewed than the model expects, so its predictive intervals cannot be trusted. Consider transforming the outcome.
   dispersion: The counts vary far more than the model expects, so its intervals are too narrow.{% if poisson %} Consider the negative binomial family.{% endif %}
 tables:
   parameter: Parameter

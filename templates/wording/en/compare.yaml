@@ -1,7 +1,7 @@
 title: Comparison of models
 model: "{{ name }} ({{ formula }})"
 doubt: "Model {{ name }}: {{ doubt }}"
-not_robust: This comparison assumes equal variances; it doesn't use the robust standard errors.
+not_robust: This comparison assumes equal variances; it does not use the robust standard errors.
 mention: "@tbl-self-comparison and @fig-self-comparison set the models side by side."
 method:
   loo: The models {{ models }} were compared by their expected log predictive density (elpd), estimated by Pareto smoothed leave-one-out cross-validation [@vehtari2017].
@@ -34,6 +34,7 @@ aic:
   close: Model {{ best }} had the lowest AIC, but model {{ second }} was only {{ gap }} behind, too little to prefer either.
   note:
     r2: "*k* = number of parameters, including the residual variance. Lower AIC and BIC are better. Each *R*² is on its own model's scale."
+    r2_marginal: "*k* = number of parameters; *R*²~m~ = marginal *R*². The models were refitted by maximum likelihood (ML). Lower AIC and BIC are better."
     r2_nagelkerke: "*k* = number of parameters; *R*²~N~ = Nagelkerke's pseudo-*R*². Lower AIC and BIC are better."
   figure: Differences in AIC from the best model
   axis: Difference in AIC
@@ -47,6 +48,7 @@ steps:
   smaller: Smaller model
   larger: Larger model
   note: "{% if f %}Each *F* uses the residual variance of the larger model of its pair.{% else %}Likelihood ratio tests. Δ*R*² is the change in Nagelkerke's pseudo-*R*².{% endif %}"
+  mixed: Likelihood ratio tests. Δ*R*² is the change in the marginal *R*². A test of added random effects is conservative.
 code:
   rows: Keep the rows that all the models can use
   fit: Fit the models

@@ -28,7 +28,7 @@ mention:
   residuals: The adjusted residuals in @tbl-self-residuals show which cells depart most from independence.
 tables:
   counts: Counts and percentages of {{ y }} by {{ x }}
-  residuals: Adjusted standardized residuals for {{ y }} by {{ x }}
+  residuals: Adjusted standardised residuals for {{ y }} by {{ x }}
   paired: Counts of {{ x }} by {{ y }}
 notes:
   percent: Columns are the categories of {{ y }}; percentages are within rows.

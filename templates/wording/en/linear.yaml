@@ -73,13 +73,13 @@ figures:
   residuals:
     title: Residuals against predicted values
     alt:
-      passed: Residuals against predicted values. Their spread doesn't vary significantly with the predictors.
+      passed: Residuals against predicted values. Their spread does not vary significantly with the predictors.
       failed: Residuals against predicted values. Their spread varies significantly with the predictors.
       untested: Residuals against predicted values. All are equally far from zero.
   qq:
     title: Normal Q–Q plot of the residuals
     alt:
-      passed: Standardised residuals against normal quantiles. They don't depart significantly from normality.
+      passed: Standardised residuals against normal quantiles. They do not depart significantly from normality.
       failed: Standardised residuals against normal quantiles. They depart significantly from normality.
       untested: Standardised residuals against normal quantiles. Normal residuals would follow the diagonal.
   diagnostics:

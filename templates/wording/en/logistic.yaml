@@ -57,15 +57,15 @@ classification:
   predicted: Predicted
   correct: Correct
   overall: Overall
-  note: '"{{ event }}" is predicted from a probability of {{ cutoff }}. The figures come from the data that the model was fitted to, so they are optimistic.'
+  note: '"{{ event }}" is predicted where its probability is at least {{ cutoff }}. The figures come from the data that the model was fitted to, so they may be optimistic.'
 roc:
   title: ROC curve of the model
   alt: Sensitivity against 1 − specificity. The area under the curve is {{ auc }}.
-  note: "{{ apa(auc) }}. The dashed line marks a model that guesses."
+  note: "{{ apa(auc) }}. The dashed line marks classification by chance."
 calibration:
   title: Calibration of the model
   alt:
-    passed: Observed shares of events against predicted probabilities. They don't depart significantly from the diagonal.
+    passed: Observed shares of events against predicted probabilities. They do not depart significantly from the diagonal.
     failed: Observed shares of events against predicted probabilities. They depart significantly from the diagonal.
     untested: Observed shares of events against predicted probabilities, in too few groups for a test.
   note: Each point is a group between deciles of the predicted probability. The dashed line marks perfect calibration.
@@ -86,10 +86,10 @@ probabilities:
 separation:
   method: A binary logistic regression of {{ outcome }} ("{{ event }}" being the event) was attempted by maximum likelihood.
   found: The outcome is separated by {{ names }}, so no finite maximum-likelihood estimate exists [@albert1984].
-  mention: "@tbl-self-steps shows how the estimate grows for as long as the algorithm runs."
+  mention: "@tbl-self-steps shows how the estimate grows in magnitude for as long as the algorithm runs."
   title: 'The coefficient of "{{ name }}" by the number of iterations'
   steps: Iterations
-  alt: The coefficient moves further from zero with each iteration, and doesn't settle.
+  alt: The coefficient moves further from zero with each iteration, and does not settle.
   invalid: None of these values is a valid estimate.
 code:
   fit: Fit the model

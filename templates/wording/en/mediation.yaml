@@ -35,9 +35,9 @@ total:
   negative: The total effect was negative and statistically significant, {{ apa(stats) }}.
   none: The total effect was not statistically significant, {{ apa(stats) }}.
 causality: "\"Effect\" is meant statistically: the model assumes the causal order of the variables, and does not test it."
-dropped: In {{ n }} of the {{ of }} bootstrap samples a path couldn't be estimated. They were left out, so the intervals may be inaccurate.
+dropped: In {{ n }} of the {{ of }} bootstrap samples a path could not be estimated. They were left out, so the intervals may be inaccurate.
 binary: The mediator {{ name }} has only two values, so its linear model is only an approximation.
-beta: "β = standardised coefficient.{% if binary %} As {{ name }} has two values, its β is standardised by the dependent variable alone.{% endif %}"
+beta: "β = standardised coefficient.{% if binary %} As {{ name }} has two values, its β is standardised by the outcome of its equation alone.{% endif %}"
 regressions:
   title: Regressions of the mediation model
   mediator: "Mediator: {{ name }} ({{ apa(r2, test) }})"

@@ -44,9 +44,9 @@ regions:
   between: "{{ 'positive' if positive else 'negative' }} at values from {{ low }} to {{ high }}"
 mention:
   some: "@tbl-self-slopes and @fig-self-slopes show the simple slopes."
-  none: "@tbl-self-slopes and @fig-self-slopes show the simple slopes as a description only: they don't differ significantly from each other."
+  none: "@tbl-self-slopes and @fig-self-slopes show the simple slopes as a description only: they do not differ significantly from each other."
   regions: "@fig-self-johnson_neyman shows how the slope changes."
-beyond: The observed range of {{ moderator }} doesn't include {{ at }}, so the slope there is an extrapolation.
+beyond: The observed range of {{ moderator }} does not include {{ at }}, so the slope there is an extrapolation.
 slope: Simple slope
 slopes:
   title: Simple slopes of {{ predictor }} by {{ moderator }}

@@ -9,7 +9,7 @@ brant:
   failed: >-
     The test of @brant1990 indicates that the odds are not proportional, {{ test }}{% if names %},
     notably for {{ names }}{% endif %}. One odds ratio may not describe every threshold; a multinomial
-    model doesn't make this assumption.
+    model does not make this assumption.
   untested: The assumption of proportional odds could not be checked by the test of @brant1990, because some categories are too sparse.
   title: Brant test of proportional odds
   all: All predictors

@@ -9,10 +9,10 @@ term: "{% for name in names %}{{ name }}{% if not loop.last %} × {% endif %}{% 
 cell: "{% for level in levels %}{{ level }}{% if not loop.last %}, {% endif %}{% endfor %}"
 instead: testem Kruskala–Wallisa
 subject:
-  between: "{{ outcome }} w układzie {{ factors }}"
+  between: "{{ outcome }} w schemacie {{ factors }}"
   single: "{{ outcome }} a {{ factors }}"
   repeated: wyniki w poszczególnych pomiarach
-  mixed: wyniki w układzie {{ factors }} × pomiar
+  mixed: wyniki w schemacie {{ factors }} × pomiar
 one_way:
   fisher:
     name: jednoczynnikowa analiza wariancji
@@ -63,28 +63,28 @@ checks:
     held_repeated: Testy Levene’a oparte na medianach [@brown1974] w żadnym pomiarze nie wykazały istotnych różnic wariancji między grupami (najmniejsze {{ apa(p) }}).
     failed_repeated: Testy Levene’a oparte na medianach [@brown1974] wykazały istotne różnice wariancji między grupami {{ failed }}.
   slopes:
-    held: Nachylenia linii regresji nie różniły się istotnie między grupami, {{ apa(test) }}.
-    failed: Nachylenia linii regresji różniły się istotnie między grupami, {{ apa(test) }}.
+    held: Nachylenia prostych regresji nie różniły się istotnie między grupami, {{ apa(test) }}.
+    failed: Nachylenia prostych regresji różniły się istotnie między grupami, {{ apa(test) }}.
   sphericity:
     held: Test Mauchly’ego [@mauchly1940] nie wykazał istotnego odstępstwa od sferyczności, {{ apa(w, test) }}.
     failed: Test Mauchly’ego [@mauchly1940] wykazał istotne odstępstwo od sferyczności, {{ apa(w, test) }}.
   corrected:
-    held: Ponieważ test ten nie zawsze wykrywa takie odstępstwo, mimo to zastosowano poprawkę Greenhouse’a–Geissera [@greenhouse1959], {{ apa(epsilon) }}.
+    held: Test ten nie zawsze jednak wykrywa takie odstępstwo, dlatego zastosowano poprawkę Greenhouse’a–Geissera [@greenhouse1959], {{ apa(epsilon) }}.
     failed: Zastosowano poprawkę Greenhouse’a–Geissera [@greenhouse1959], {{ apa(epsilon) }}.
 doubts:
   use_welch: >-
     Grupy różnią się wariancją {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }}, więc wartości *p*
-    mogą być niedokładne, zwłaszcza przy nierównych liczebnościach grup. Równości wariancji nie zakłada analiza wariancji Welcha.
+    mogą być niedokładne, zwłaszcza przy nierównych liczebnościach grup. Założenia równości wariancji nie wymaga analiza wariancji Welcha.
   normality: Rozkład reszt odbiega od normalnego, a co najmniej jedna grupa liczy mniej niż {{ size }} obserwacji, więc wartości *p* mogą być niedokładne.
   levene: Grupy różnią się wariancją, więc wartości *p* mogą być niedokładne, zwłaszcza przy nierównych liczebnościach grup.
   slopes: >-
-    Nachylenia linii regresji różnią się między grupami, więc różnice międzygrupowe zależą od wartości zmiennej towarzyszącej,
+    Nachylenia prostych regresji różnią się między grupami, więc różnice międzygrupowe zależą od wartości zmiennej towarzyszącej,
     a średnie skorygowane mogą wprowadzać w błąd.
   sphericity: Założenie sferyczności nie jest spełnione, a poprawki nie zastosowano, więc wartości *p* efektów wewnątrzgrupowych mogą być zaniżone.
 result:
   covariate:
-    yes_positive: Przy kontroli pozostałych zmiennych wyższym wartościom zmiennej „{{ name }}” towarzyszyły istotnie wyższe wartości zmiennej „{{ outcome }}”, {{ apa(b, stats) }}.
-    yes_negative: Przy kontroli pozostałych zmiennych wyższym wartościom zmiennej „{{ name }}” towarzyszyły istotnie niższe wartości zmiennej „{{ outcome }}”, {{ apa(b, stats) }}.
+    yes_positive: Przy kontroli pozostałych zmiennych wyższe wartości zmiennej „{{ name }}” wiązały się istotnie z wyższymi wartościami zmiennej „{{ outcome }}”, {{ apa(b, stats) }}.
+    yes_negative: Przy kontroli pozostałych zmiennych wyższe wartości zmiennej „{{ name }}” wiązały się istotnie z niższymi wartościami zmiennej „{{ outcome }}”, {{ apa(b, stats) }}.
     "no": Przy kontroli pozostałych zmiennych nie stwierdzono istotnego związku zmiennej „{{ name }}” ze zmienną „{{ outcome }}”, {{ apa(b, stats) }}.
   between:
     "yes": Efekt główny czynnika „{{ name }}” był istotny statystycznie, {{ apa(stats) }}.
@@ -93,8 +93,8 @@ result:
     "yes": Efekt główny pomiaru był istotny statystycznie, {{ apa(stats) }}.
     "no": Efekt główny pomiaru nie był istotny statystycznie, {{ apa(stats) }}.
   only_between:
-    "yes": Grupy wyróżnione ze względu na zmienną „{{ name }}” różniły się istotnie skorygowaną średnią zmiennej „{{ outcome }}”, {{ apa(stats) }}.
-    "no": Grupy wyróżnione ze względu na zmienną „{{ name }}” nie różniły się istotnie skorygowaną średnią zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+    "yes": Grupy wyróżnione ze względu na zmienną „{{ name }}” różniły się istotnie pod względem średniej skorygowanej zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+    "no": Grupy wyróżnione ze względu na zmienną „{{ name }}” nie różniły się istotnie pod względem średniej skorygowanej zmiennej „{{ outcome }}”, {{ apa(stats) }}.
   only_within:
     "yes": Średnie różniły się istotnie między pomiarami, {{ apa(stats) }}.
     "no": Średnie nie różniły się istotnie między pomiarami, {{ apa(stats) }}.
@@ -102,8 +102,8 @@ result:
     between: Średnia brzegowa była wyższa w grupie „{{ high }}” ({{ apa(about_high) }}) niż w grupie „{{ low }}” ({{ apa(about_low) }}).
     within: Średnia była wyższa w pomiarze „{{ high }}” ({{ apa(about_high) }}) niż w pomiarze „{{ low }}” ({{ apa(about_low) }}).
   interaction:
-    "yes": Efekt interakcji {{ name }} był istotny statystycznie, {{ apa(stats) }}.
-    "no": Efekt interakcji {{ name }} nie był istotny statystycznie, {{ apa(stats) }}.
+    "yes": Efekt interakcji „{{ name }}” był istotny statystycznie, {{ apa(stats) }}.
+    "no": Efekt interakcji „{{ name }}” nie był istotny statystycznie, {{ apa(stats) }}.
   pairs: Porównano parami średnie brzegowe dla czynnika „{{ factor }}”.
   simple:
     between:
@@ -136,7 +136,7 @@ heads:
   simple: "{{ name }} na poziomach czynnika „{{ by }}”"
   family: "{{ name }} ({{ by }}: {{ at }})"
 notes:
-  type_3: Sumy kwadratów typu III, jak w SPSS; funkcja anova() w R podaje typ I.
+  type_3: Sumy kwadratów typu III, jak w SPSS; funkcja anova() w R podaje sumy typu I.
   corrected: Dla efektów wewnątrzgrupowych *df*, *MS* i *p* podano z poprawką Greenhouse’a–Geissera ({{ apa(epsilon) }}).
   eta2: '{{ symbol("eta2_partial") }} – cząstkowe η²; CI – jego przedział ufności.'
   omega2: '{{ symbol("omega2_partial") }} – cząstkowe ω².'
@@ -151,11 +151,11 @@ notes:
   uncorrected: Wartości *p* podano bez poprawki na porównania wielokrotne.
   simple:
     between: Użyto składnika błędu z pełnego modelu.
-    repeated: Grupy porównano z użyciem błędu danego pomiaru, a pomiary – testem Hotellinga, który nie zakłada sferyczności.
+    repeated: Grupy porównano z użyciem składnika błędu dla danego pomiaru, a pomiary – testem Hotellinga, który nie zakłada sferyczności.
   d:
     tukey: "*d* – różnica podzielona przez pierwiastek ze średniego kwadratu błędu."
     games: "*d* – różnica podzielona przez pierwiastek ze średniej wariancji obu grup."
-    repeated: "*d* – różnica podzielona przez *SD* łączone ze wszystkich komórek."
+    repeated: "*d* – różnica podzielona przez połączone odchylenie standardowe ze wszystkich komórek."
 code:
   rows: Wybór pełnych obserwacji i nadanie zmiennym krótkich nazw
   one_way: Jednoczynnikowa analiza wariancji

@@ -8,8 +8,8 @@ method:
   gaussian: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji liniowej z błędami o rozkładzie normalnym.
   student: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji liniowej z błędami o rozkładzie *t* Studenta.
   bernoulli: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji logistycznej, za zdarzenie przyjmując wartość "{{ event }}".
-  poisson: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji Poissona z logarytmiczną funkcją łączącą.
-  negbinomial: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji ujemnej dwumianowej z logarytmiczną funkcją łączącą.
+  poisson: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji Poissona z logarytmiczną funkcją wiążącą.
+  negbinomial: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji ujemnej dwumianowej z logarytmiczną funkcją wiążącą.
   predictors: "{% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}."
   priors:
     default: Przyjęto rozkłady a priori (@tbl-self-priors) domyślne w pakiecie brms [@software-brms].
@@ -19,18 +19,18 @@ method:
   hamiltonian: Z rozkładu a posteriori losowano hamiltonowską metodą Monte Carlo [@neal2011], uzyskując z {{ chains }} łańcuchów łącznie {{ draws }} {{ draws | plural("losowanie", "losowania", "losowań") }} po okresie rozgrzewki.
   summaries: >-
     Jako oszacowania podano średnie a posteriori z przedziałami wiarygodności o równych ogonach.
-    {% if r2 %}Dopasowanie opisano bayesowskim *R*² [@gelman2019]. {% endif %}Trafność prognoz oceniono
+    {% if r2 %}Dopasowanie opisano bayesowskim *R*² [@gelman2019]. {% endif %}Trafność przewidywań oceniono
     walidacją krzyżową leave-one-out z wygładzaniem Pareta [@vehtari2017; @vehtari2024].
 convergence:
-  good: "Nie stwierdzono oznak braku zbieżności łańcuchów (@fig-self-trace): największe {{ symbol('rhat') }} wyniosło {{ rhat }}, a najmniejsza efektywna wielkość próby {{ ess_bulk }} dla środka rozkładu i {{ ess_tail }} dla ogonów [@vehtari2021]."
-  poor: "Łańcuchy mieszały się powoli (@fig-self-trace): największe {{ symbol('rhat') }} wyniosło {{ rhat }}, a najmniejsza efektywna wielkość próby {{ ess_bulk }} dla środka rozkładu i {{ ess_tail }} dla ogonów [@vehtari2021]."
+  good: "Nie stwierdzono oznak braku zbieżności łańcuchów (@fig-self-trace): największe {{ symbol('rhat') }} wyniosło {{ rhat }}, a najmniejsza efektywna wielkość próby – {{ ess_bulk }} dla środka rozkładu i {{ ess_tail }} dla ogonów [@vehtari2021]."
+  poor: "Łańcuchy mieszały się powoli (@fig-self-trace): największe {{ symbol('rhat') }} wyniosło {{ rhat }}, a najmniejsza efektywna wielkość próby – {{ ess_bulk }} dla środka rozkładu i {{ ess_tail }} dla ogonów [@vehtari2021]."
 check:
   skewness:
-    within: Skośność reszt, {{ observed }}, mieściła się w zakresie obejmującym {{ level }} prób symulowanych, {{ replicated }}.
-    outside: Skośność reszt, {{ observed }}, wykraczała poza zakres obejmujący {{ level }} prób symulowanych, {{ replicated }}, więc model nie w pełni odtwarza kształt rozkładu danych.
+    within: Skośność reszt ({{ observed }}) mieściła się w zakresie obejmującym {{ level }} prób symulowanych, {{ replicated }}.
+    outside: Skośność reszt ({{ observed }}) wykraczała poza zakres obejmujący {{ level }} prób symulowanych, {{ replicated }}, więc model nie w pełni odtwarza kształt rozkładu danych.
   sd:
-    within: Odchylenie standardowe reszt, {{ observed }}, mieściło się w zakresie obejmującym {{ level }} prób symulowanych, {{ replicated }}.
-    outside: Odchylenie standardowe reszt, {{ observed }}, wykraczało poza zakres obejmujący {{ level }} prób symulowanych, {{ replicated }}, więc model nie w pełni odtwarza rozrzut danych.
+    within: Odchylenie standardowe reszt ({{ observed }}) mieściło się w zakresie obejmującym {{ level }} prób symulowanych, {{ replicated }}.
+    outside: Odchylenie standardowe reszt ({{ observed }}) wykraczało poza zakres obejmujący {{ level }} prób symulowanych, {{ replicated }}, więc model nie w pełni odtwarza rozrzut danych.
 effect:
   intercept: "Oszacowanie wyrazu wolnego: {{ apa(stats) }}."
   number:
@@ -46,17 +46,17 @@ effect:
     negative: Współczynnik składnika "{{ name }}" był z dużym prawdopodobieństwem ujemny, {{ apa(stats) }}.
     unclear: Znak współczynnika składnika "{{ name }}" pozostał niepewny, {{ apa(stats) }}.
     bounded: Znak współczynnika składnika "{{ name }}" wynikał z rozkładu a priori, {{ apa(stats) }}.
-r2: Bayesowskie *R*² wyniosło {{ bayes }}, {{ apa(bayes.ci) }}, a jego odpowiednik z walidacji krzyżowej {{ loo }}, {{ apa(loo.ci) }}.
+r2: Bayesowskie *R*² wyniosło {{ bayes }}, {{ apa(bayes.ci) }}, a jego odpowiednik z walidacji krzyżowej – {{ loo }}, {{ apa(loo.ci) }}.
 loo: Oczekiwany logarytm gęstości predykcyjnej wyniósł {{ elpd }} ({{ apa(elpd_se) }}).
 mention:
   check: Dane zestawiono z próbami symulowanymi z modelu na [rysunku @fig-self-predictive_check].
   coefficients: Rozkład a posteriori podsumowano w [tabeli @tbl-self-coefficients].
-  fit: Szczegóły podano w [tabeli @tbl-self-r2] i w [tabeli @tbl-self-loo].
+  fit: Szczegóły podano w [tabeli @tbl-self-r2] i [tabeli @tbl-self-loo].
   loo: Szczegóły podano w [tabeli @tbl-self-loo].
 doubt:
   mixing: Łańcuchy mieszały się powoli ({{ symbol("rhat") }} powyżej {{ 1.01 }} lub efektywna wielkość próby poniżej {{ 400 }}), więc oszacowania są mało dokładne. Potrzeba więcej losowań.
   divergences: Algorytm zgłosił {{ n }} {{ n | plural("przejście rozbieżne", "przejścia rozbieżne", "przejść rozbieżnych") }}, mógł więc pominąć część rozkładu a posteriori. Zwykle pomagają węższe rozkłady a priori.
-  peaks: Rozkład a posteriori ma kilka szczytów, co zdarza się, gdy rozkład a priori lub obserwacje odstające przeczą reszcie danych. Średnia i przedział źle go opisują.
+  peaks: Rozkład a posteriori jest wielomodalny, co zdarza się, gdy rozkład a priori lub obserwacje odstające przeczą reszcie danych. Średnia i przedział źle go opisują.
   pareto_k: Dla {{ n }} obserwacji *k* Pareta jest zbyt wysokie, więc wyniki walidacji krzyżowej są niepewne, a pojedyncze obserwacje mogą silnie wpływać na dopasowanie.
   heavy_tail: "Rozkład a posteriori ma tak ciężki ogon, że średnia i odchylenie standardowe są niestabilne; dotyczy to: {{ names }}. Należy kierować się przedziałem."
   skewness: Reszty są znacznie bardziej skośne, niż zakłada model, więc jego przedziałom predykcji nie można ufać. Warto rozważyć przekształcenie zmiennej zależnej.
@@ -87,17 +87,17 @@ tables:
     elpd: Oczekiwany logarytm gęstości predykcyjnej (elpd)
     p_loo: Efektywna liczba parametrów (*p*~loo~)
     looic: Kryterium informacyjne (LOOIC)
-    note: Błąd standardowy Monte Carlo dla elpd wynosi {{ mcse }}. Największe *k* Pareta to {{ max_k }}; granica rzetelnego oszacowania to {{ k_threshold | stat("pareto_k") }}.
+    note: Błąd standardowy Monte Carlo dla elpd wynosi {{ mcse }}. Największe *k* Pareta to {{ max_k }}; granica, powyżej której oszacowanie jest niepewne, to {{ k_threshold | stat("pareto_k") }}.
   r2:
     title: Wyjaśniona wariancja
     bayes: Bayesowskie *R*²
     loo: LOO-*R*²
     residual: "*R*² z reszt"
-    note: LOO-*R*² korzysta z prognoz wyznaczonych bez danej obserwacji, a jego przedział pochodzi z bootstrapu bayesowskiego. Jest ujemne, gdy prognozy są gorsze od średniej.
+    note: LOO-*R*² opiera się na przewidywaniach wyznaczonych bez danej obserwacji, a jego przedział pochodzi z bootstrapu bayesowskiego. Jest ujemne, gdy przewidywania są gorsze od średniej.
   predictions:
-    title: Prognozy zmiennej "{{ outcome }}"
+    title: Przewidywane wartości zmiennej "{{ outcome }}"
     new: "{{ level }} przedział predykcji"
-    note: Przedział wiarygodności (CrI) dotyczy wartości oczekiwanej, a przedział predykcji jednej nowej obserwacji.
+    note: Przedział wiarygodności (CrI) dotyczy wartości oczekiwanej, a przedział predykcji – jednej nowej obserwacji.
 axes:
   density: Gęstość
   draw: Losowanie
@@ -110,12 +110,12 @@ axes:
   observed: Dane
   simulated: Symulacje
   other: Brak zdarzenia
-  fitted: Wartość dopasowana
+  fitted: Wartość przewidywana
   residual: Reszta
 figures:
   value: "{{ name }} = {{ value }}"
   held: "Ustalone wartości predyktorów: {{ values }}."
-  restored: Prognozy przekształcono z powrotem, więc opisują medianę, a nie średnią.
+  restored: Przewidywania przekształcono z powrotem, więc opisują medianę, a nie średnią.
   trace:
     title: Gęstości a posteriori i przebiegi łańcuchów
     alt: Gęstość i przebieg każdego parametru, osobno dla łańcuchów. Największe R z daszkiem wynosi {{ rhat }}.
@@ -131,8 +131,8 @@ figures:
     alt: Wartości k Pareta dla kolejnych obserwacji. Największa wynosi {{ largest }}, a liczba przekraczających {{ threshold }} to {{ high }}.
     note: Powyżej linii przerywanej ({{ threshold }}) wynik walidacji krzyżowej dla danej obserwacji jest niepewny.
   fit:
-    title: Prognoza zmiennej "{{ outcome }}" w zależności od zmiennej "{{ x }}"
-    alt: Prognoza zmiennej "{{ outcome }}" w zależności od zmiennej "{{ x }}".{% if group %} W kategorii "{{ group }}" zmienia{% else %} Zmienia{% endif %} się od {{ first }} po lewej do {{ last }} po prawej stronie.
+    title: Przewidywana wartość zmiennej "{{ outcome }}" w zależności od zmiennej "{{ x }}"
+    alt: Przewidywana wartość zmiennej "{{ outcome }}" w zależności od zmiennej "{{ x }}".{% if group %} W kategorii "{{ group }}" zmienia{% else %} Zmienia{% endif %} się od {{ first }} po lewej do {{ last }} po prawej stronie.
     note: "{% if draws > 0 %}Gruba linia to średnia a posteriori, a cienkie linie to {{ draws }} {{ draws | plural('losowanie', 'losowania', 'losowań') }} z rozkładu a posteriori.{% else %}Pokazano średnią a posteriori i jej {{ level }} przedział wiarygodności.{% endif %}"
   predictive:
     title: '{% if binary %}Rozkład a posteriori prawdopodobieństwa zdarzenia{% else %}Rozkład predykcyjny a posteriori zmiennej "{{ outcome }}"{% endif %} dla jednego przypadku'
@@ -140,20 +140,20 @@ figures:
     note: Linie przerywane obejmują środkowe {{ level }} losowań.
   overlay:
     title: Kontrola predykcyjna a posteriori zmiennej "{{ outcome }}"
-    alt: Zaobserwowana gęstość zmiennej "{{ outcome }}" na tle gęstości prób symulowanych. Mieści się w ich {{ level }} zakresie na {{ within }} długości osi.
+    alt: Obserwowana gęstość zmiennej "{{ outcome }}" na tle gęstości prób symulowanych. Mieści się w ich {{ level }} zakresie na {{ within }} długości osi.
     note: Gruba linia to gęstość danych, a cienkie linie to gęstości {{ draws }} {{ draws | plural("próby symulowanej", "prób symulowanych") }} z modelu.
   frequencies:
     title: Kontrola predykcyjna a posteriori zmiennej "{{ outcome }}"
-    alt: Zaobserwowane i symulowane liczebności zmiennej "{{ outcome }}". W {{ level }} zakresie symulacji mieści się {{ within }} słupków.
-    note: Słupki to dane. Punkty i odcinki to mediana i {{ level }} zakres z {{ draws }} {{ draws | plural("próby symulowanej", "prób symulowanych") }} z modelu; wartości spoza osi wliczono do skrajnych słupków.
+    alt: Obserwowane i symulowane liczebności zmiennej "{{ outcome }}". W {{ level }} zakresie symulacji mieści się {{ within }} słupków.
+    note: Słupki to dane. Punkty i odcinki to mediana i {{ level }} zakres dla {{ draws }} {{ draws | plural("próby symulowanej", "prób symulowanych") }} z modelu; wartości spoza osi wliczono do skrajnych słupków.
   residuals:
-    title: Reszty modelu zmiennej "{{ outcome }}"
-    alt: Reszty modelu zmiennej "{{ outcome }}". Wynoszą od {{ low }} do {{ high }}.
-    note: Reszta to wartość zaobserwowana pomniejszona o średnią a posteriori jej prognozy.{% if binary %} Każdy punkt to średnia z grupy sąsiednich obserwacji.{% endif %}
+    title: Reszty modelu dla zmiennej "{{ outcome }}"
+    alt: Reszty modelu dla zmiennej "{{ outcome }}". Wynoszą od {{ low }} do {{ high }}.
+    note: Reszta to wartość obserwowana pomniejszona o średnią a posteriori wartości przewidywanej.{% if binary %} Każdy punkt to średnia z grupy sąsiednich obserwacji.{% endif %}
 code:
   fit: Rozkłady a priori i losowanie z rozkładu a posteriori
   summary: Podsumowanie i prawdopodobieństwo, że współczynnik jest dodatni
-  predict: Prognozy wartości oczekiwanej i nowej obserwacji
+  predict: Przewidywanie wartości oczekiwanej i nowej obserwacji
   check: Reszty na tle reszt z prób symulowanych
   r2: R² z reszt, bayesowskie R² i LOO-R²
   loo: Walidacja krzyżowa leave-one-out

@@ -12,7 +12,7 @@ method:
   kendall: >-
     Siłę {% if several %}związków monotonicznych{% else %}związku monotonicznego{% endif %} oceniono współczynnikiem
     korelacji rang Kendalla ({{ symbol("tau") }}), z przybliżonym przedziałem ufności [@fieller1957].
-  pairwise: Każdy współczynnik obliczono na tych obserwacjach, dla których znane były wartości obu zmiennych.
+  pairwise: Każdy współczynnik obliczono na podstawie tych obserwacji, dla których znane były wartości obu zmiennych.
   greater: "Testy i przedziały ufności były jednostronne: oczekiwano korelacji dodatniej."
   less: "Testy i przedziały ufności były jednostronne: oczekiwano korelacji ujemnej."
   plain_intervals: Przedziały ufności podano bez tej poprawki.
@@ -20,7 +20,7 @@ method:
     holm: Wartości *p* dla {{ n }} par zmiennych skorygowano metodą Holma [@holm1979].
     bonferroni: Wartości *p* dla {{ n }} par zmiennych skorygowano metodą Bonferroniego.
     fdr: Wartości *p* dla {{ n }} par zmiennych skorygowano tak, aby kontrolować odsetek fałszywych odkryć [@benjamini1995].
-    none: Nie stosowano poprawki na wielokrotne testowanie.
+    none: Nie stosowano poprawki na porównania wielokrotne.
 checks:
   variable: „{{ name }}” ({{ apa(test) }})
   normal: >-
@@ -30,18 +30,18 @@ checks:
   not_normal: >-
     Test Shapiro–Wilka [@shapiro1965] wykazał istotne odstępstwo od rozkładu normalnego
     dla {{ names | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ names }}.
-  large_sample: Przy tej liczebności próby test istotności *r* jest mało wrażliwy na takie odstępstwa, choć obserwacje odstające mogą zniekształcać współczynnik i jego przedział ufności.
+  large_sample: Przy tej wielkości próby test istotności *r* jest mało wrażliwy na takie odstępstwa, choć obserwacje odstające mogą zniekształcać współczynnik i jego przedział ufności.
 doubts:
   normality: >-
-    Rozkład {{ names | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ names }} odbiega od normalnego,
+    {% if names | length > 1 %}Rozkłady zmiennych {{ names }} odbiegają{% else %}Rozkład zmiennej {{ names }} odbiega{% endif %} od normalnego,
     a obserwacji jest mniej niż {{ size }}, więc wartość *p* i przedział ufności dla *r* Pearsona mogą być
-    niedokładne. Korelacja Spearmana nie wymaga tego założenia.
+    niedokładne. Korelacja Spearmana nie wymaga założenia normalności.
 plain:
   positive: "Między zmiennymi „{{ x }}” i „{{ y }}” stwierdzono istotną korelację dodatnią, {{ apa(stats) }}. Wyższym wartościom jednej z nich towarzyszyły przeciętnie wyższe wartości drugiej."
   negative: "Między zmiennymi „{{ x }}” i „{{ y }}” stwierdzono istotną korelację ujemną, {{ apa(stats) }}. Wyższym wartościom jednej z nich towarzyszyły przeciętnie niższe wartości drugiej."
 brief:
-  positive: Zmienne „{{ x }}” i „{{ y }}” były istotnie skorelowane dodatnio, {{ apa(stats) }}.
-  negative: Zmienne „{{ x }}” i „{{ y }}” były istotnie skorelowane ujemnie, {{ apa(stats) }}.
+  positive: Korelacja między zmiennymi „{{ x }}” i „{{ y }}” była dodatnia i istotna statystycznie, {{ apa(stats) }}.
+  negative: Korelacja między zmiennymi „{{ x }}” i „{{ y }}” była ujemna i istotna statystycznie, {{ apa(stats) }}.
   none: Korelacja między zmiennymi „{{ x }}” i „{{ y }}” nie była istotna statystycznie, {{ apa(stats) }}.
   not_positive: Korelacja między zmiennymi „{{ x }}” i „{{ y }}” nie była istotnie większa od zera, {{ apa(stats) }}.
   not_negative: Korelacja między zmiennymi „{{ x }}” i „{{ y }}” nie była istotnie mniejsza od zera, {{ apa(stats) }}.
@@ -51,7 +51,7 @@ strength:
   medium: Według przyjętej konwencji [@cohen1988] jest to związek umiarkowany.
   large: Według przyjętej konwencji [@cohen1988] jest to związek silny.
 result:
-  none: Żadna z {{ n }} korelacji nie była istotna statystycznie.
+  none: Żadna spośród {{ n }} korelacji nie była istotna statystycznie.
   counted: "Istotną korelację stwierdzono dla {{ found }} spośród {{ n }} par zmiennych (korelacje dodatnie: {{ positive }}, ujemne: {{ negative }})."
   listed: „{{ x }}” – „{{ y }}” ({{ apa(stats) }})
   strongest: '{% if pairs | length > 1 %}Najsilniej skorelowane były pary:{% else %}Była to para{% endif %} {{ pairs }}.'

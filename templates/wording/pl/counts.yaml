@@ -23,7 +23,7 @@ distribution:
   axis: Liczba obserwacji
   observed: Rozkład obserwowany
   expected: Rozkład według modelu
-  alt: "Jak często występuje każda wartość i jak często według modelu powinna. Liczba zer: obserwowana {{ observed }}, oczekiwana {{ expected }}."
+  alt: "Liczebności poszczególnych wartości, obserwowane i oczekiwane według modelu. Liczba zer: obserwowana {{ observed }}, oczekiwana {{ expected }}."
   cut_off: Pominięto wartości większe niż {{ highest }}.
 code:
   rate_ratios: Ilorazy częstości z przedziałami ufności

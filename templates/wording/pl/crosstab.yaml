@@ -7,12 +7,12 @@ method:
   freeman: Związek między zmiennymi „{{ x }}” i „{{ y }}” sprawdzono dokładnym testem Fishera w wersji dla większych tabel [@freeman1951].
   simulated: Wartość *p* oszacowano na podstawie {{ n }} losowych tabel o tych samych sumach brzegowych.
   one_sided: "Test był jednostronny: oczekiwano, że kategoria „{{ level }}” będzie częstsza w grupie „{{ high }}” niż w grupie „{{ low }}”."
-  size: Miarą siły związku był współczynnik *V* Craméra{% if interval %}, z przedziałem ufności opartym na niecentralnym rozkładzie χ²{% endif %}.
+  size: Miarą siły związku jest współczynnik *V* Craméra{% if interval %}, z przedziałem ufności opartym na niecentralnym rozkładzie χ²{% endif %}.
 checks:
   enough: Żadna liczebność oczekiwana nie była mniejsza niż 5 (najmniejsza wyniosła {{ least }}).
   few: Liczebność oczekiwana była mniejsza niż 5 w {{ share }} komórek, a najmniejsza wyniosła {{ least }}, co pozwala na użycie testu χ² [@cochran1954].
   sparse: Liczebność oczekiwana była mniejsza niż 5 w {{ share }} komórek, a najmniejsza wyniosła {{ least }}, więc warunki stosowania testu χ² nie były spełnione [@cochran1954].
-  reaches_zero: Przedział ufności dla *V* jest dwustronny, a test χ² korzysta z jednego ogona rozkładu, dlatego przedział może sięgać zera mimo istotnego wyniku.
+  reaches_zero: Przedział ufności dla *V* jest dwustronny, a test χ² opiera się na jednym ogonie rozkładu, dlatego przedział może sięgać zera mimo istotnego wyniku.
 doubts:
   sparse: Część liczebności oczekiwanych jest mała. Wniosek oparto więc na teście Fishera, a reszty i przedział ufności dla *V* są tylko orientacyjne.
   bowker: Między niektórymi parami kategorii zmian było niewiele, więc wartość *p* może być niedokładna. Pomogłoby połączenie kategorii.
@@ -25,7 +25,7 @@ result:
     several: W podziale według zmiennej „{{ x }}” kategoria „{{ level }}” zmiennej „{{ y }}” występowała najczęściej w grupie „{{ high }}” ({{ most }}), a najrzadziej w grupie „{{ low }}” ({{ least }}).
 mention:
   counts: Liczebności zestawiono w [tabeli @tbl-self-counts], a odsetki pokazano na [rysunku @fig-self-bars].
-  residuals: Reszty skorygowane w [tabeli @tbl-self-residuals] wskazują komórki, które najbardziej odbiegają od niezależności.
+  residuals: Skorygowane reszty standaryzowane podane w [tabeli @tbl-self-residuals] wskazują komórki, w których liczebności najbardziej odbiegają od oczekiwanych przy niezależności zmiennych.
 tables:
   counts: "{{ x | capital }} a {{ y }}: liczebności i odsetki"
   residuals: "{{ x | capital }} a {{ y }}: skorygowane reszty standaryzowane"
@@ -34,7 +34,7 @@ notes:
   percent: W kolumnach podano kategorie zmiennej „{{ y }}”; odsetki obliczono w wierszach.
   chi2: "{{ apa(stats) }}.{% if two %} Nie zastosowano poprawki Yatesa, domyślnej w R.{% endif %}"
   fisher: Dokładny test Fishera{% if one_sided %} (jednostronny){% endif %}, {{ apa(stats) }}.
-  residuals: Dodatnia reszta oznacza więcej obserwacji, niż oczekiwano przy niezależności zmiennych. Pogrubiono reszty wykraczające poza ±{{ bound }}, bez poprawki na wielokrotne testowanie.
+  residuals: Dodatnia reszta oznacza więcej obserwacji, niż oczekiwano przy niezależności zmiennych. Pogrubiono reszty wykraczające poza ±{{ bound }}, bez poprawki na porównania wielokrotne.
 figures:
   shares: Rozkład zmiennej „{{ y }}” w podziale według zmiennej „{{ x }}”
   alt: Wykres słupkowy. {{ result }}
@@ -46,7 +46,7 @@ paired:
     exact: 'Odsetki w pomiarach „{{ x }}” i „{{ y }}” porównano dokładnym (dwumianowym) testem McNemara [@mcnemar1947], opartym na {{ n }} {{ n | plural("parze niezgodnej", "parach niezgodnych", "parach niezgodnych") }}.'
     bowker: Pomiary „{{ x }}” i „{{ y }}” porównano testem symetrii McNemara–Bowkera [@bowker1948].
     one_sided: "Test był jednostronny: oczekiwano, że kategoria „{{ level }}” będzie częstsza w pomiarze „{{ high }}” niż w pomiarze „{{ low }}”."
-    size: Miarą wielkości efektu było *g* Cohena [@cohen1988].
+    size: Miarą wielkości efektu jest *g* Cohena [@cohen1988].
   result:
     higher: Kategoria „{{ level }}” występowała istotnie częściej w pomiarze „{{ first }}” ({{ in_first }}) niż w pomiarze „{{ second }}” ({{ in_second }}), {{ apa(stats) }}.
     not_higher: Kategoria „{{ level }}” nie występowała istotnie częściej w pomiarze „{{ first }}” ({{ in_first }}) niż w pomiarze „{{ second }}” ({{ in_second }}), {{ apa(stats) }}.

@@ -18,4 +18,4 @@ scale: Obliczenie wyników skal
 exclude: Wykluczenie obserwacji
 derive: Obliczenie nowych zmiennych
 filter: Wybór obserwacji do tej analizy
-factors: Ustalenie poziomów zmiennych kategorialnych
+factors: Ustalenie poziomów zmiennych jakościowych

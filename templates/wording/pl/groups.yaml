@@ -15,7 +15,7 @@ one_sided:
   paired: "Test był jednostronny: w pomiarze „{{ high }}” oczekiwano wartości wyższych niż w pomiarze „{{ low }}”."
 rows_by_outcome: >-
     W analizie uwzględniono {{ n }} {{ n | plural("obserwację", "obserwacje", "obserwacji") }}{% if dropped > 0 %},
-    a pominięto {{ dropped }} z brakami danych{% endif %}; każdą zmienną testowano na tych obserwacjach, dla których znana była jej wartość.
+    a {{ dropped }} pominięto z powodu braków danych{% endif %}; każdą zmienną testowano na podstawie tych obserwacji, dla których znana była jej wartość.
 adjust:
   with:
     holm: z poprawką Holma [@holm1979]
@@ -35,8 +35,8 @@ adjust:
 checks:
   normal: Test Shapiro–Wilka [@shapiro1965] nie wykazał w sprawdzonych grupach istotnych odstępstw od rozkładu normalnego (najmniejsze {{ apa(p) }}).
   not_normal: Test Shapiro–Wilka [@shapiro1965] wykazał istotne odstępstwo od rozkładu normalnego {{ groups }}.
-  equal: Test Levene’a oparty na medianach [@brown1974] nie wykazał istotnej różnicy wariancji, {{ apa(test) }}.
-  unequal: Test Levene’a oparty na medianach [@brown1974] wykazał istotną różnicę wariancji, {{ apa(test) }}.
+  equal: Test Levene’a oparty na medianach [@brown1974] nie wykazał istotnych różnic wariancji, {{ apa(test) }}.
+  unequal: Test Levene’a oparty na medianach [@brown1974] wykazał istotne różnice wariancji, {{ apa(test) }}.
   untested: Normalności nie testowano tam, gdzie wartości było mniej niż trzy lub więcej niż {{ most }} albo wszystkie były jednakowe.
   many:
     normal: Testy Shapiro–Wilka [@shapiro1965] nie wykazały w sprawdzonych grupach istotnych odstępstw od rozkładu normalnego.
@@ -45,11 +45,11 @@ checks:
       dla {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }}.
     equal: Testy Levene’a oparte na medianach [@brown1974] nie wykazały istotnych różnic wariancji między grupami.
     unequal: >-
-      Testy Levene’a oparte na medianach [@brown1974] wykazały istotną różnicę wariancji
+      Testy Levene’a oparte na medianach [@brown1974] wykazały istotne różnice wariancji
       dla {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }}.
 doubts:
   normality: >-
-    Rozkład {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }} odbiega od normalnego
+    {% if outcomes | length > 1 %}Rozkłady zmiennych {{ outcomes }} odbiegają{% else %}Rozkład zmiennej {{ outcomes }} odbiega{% endif %} od normalnego
     w grupie liczącej mniej niż {{ size }} obserwacji, więc wartość *p* może być niedokładna. Wynik warto potwierdzić {{ instead }}.
   spread: >-
     Grupy różnią się rozproszeniem {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }},
@@ -64,28 +64,28 @@ result:
   two:
     means:
       differ: Średnia zmiennej „{{ outcome }}” była istotnie wyższa w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
-      same: Średnia zmiennej „{{ outcome }}” nie różniła się istotnie między grupą „{{ first }}” ({{ apa(about_first) }}) a grupą „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Średnie zmiennej „{{ outcome }}” w grupie „{{ first }}” ({{ apa(about_first) }}) i w grupie „{{ second }}” ({{ apa(about_second) }}) nie różniły się istotnie, {{ apa(stats) }}.
       not_higher: Średnia zmiennej „{{ outcome }}” nie była istotnie wyższa w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
     ranks:
       differ: Wartości zmiennej „{{ outcome }}” były istotnie wyższe w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
-      same: Wartości zmiennej „{{ outcome }}” nie różniły się istotnie między grupą „{{ first }}” ({{ apa(about_first) }}) a grupą „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Wartości zmiennej „{{ outcome }}” w grupie „{{ first }}” ({{ apa(about_first) }}) i w grupie „{{ second }}” ({{ apa(about_second) }}) nie różniły się istotnie, {{ apa(stats) }}.
       not_higher: Wartości zmiennej „{{ outcome }}” nie były istotnie wyższe w grupie „{{ first }}” ({{ apa(about_first) }}) niż w grupie „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
   paired:
     means:
       differ: Średnia była istotnie wyższa w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
-      same: Średnia nie różniła się istotnie między pomiarem „{{ first }}” ({{ apa(about_first) }}) a pomiarem „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Średnie w pomiarze „{{ first }}” ({{ apa(about_first) }}) i w pomiarze „{{ second }}” ({{ apa(about_second) }}) nie różniły się istotnie, {{ apa(stats) }}.
       not_higher: Średnia nie była istotnie wyższa w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
     ranks:
       differ: Wartości były istotnie wyższe w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
-      same: Wartości nie różniły się istotnie między pomiarem „{{ first }}” ({{ apa(about_first) }}) a pomiarem „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
+      same: Wartości w pomiarze „{{ first }}” ({{ apa(about_first) }}) i w pomiarze „{{ second }}” ({{ apa(about_second) }}) nie różniły się istotnie, {{ apa(stats) }}.
       not_higher: Wartości nie były istotnie wyższe w pomiarze „{{ first }}” ({{ apa(about_first) }}) niż w pomiarze „{{ second }}” ({{ apa(about_second) }}), {{ apa(stats) }}.
   several:
     means:
-      differ: Grupy wyróżnione ze względu na zmienną „{{ by }}” różniły się istotnie średnią zmiennej „{{ outcome }}”, {{ apa(stats) }}.
-      same: Grupy wyróżnione ze względu na zmienną „{{ by }}” nie różniły się istotnie średnią zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+      differ: Grupy wyróżnione ze względu na zmienną „{{ by }}” różniły się istotnie pod względem średniej zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+      same: Grupy wyróżnione ze względu na zmienną „{{ by }}” nie różniły się istotnie pod względem średniej zmiennej „{{ outcome }}”, {{ apa(stats) }}.
     ranks:
-      differ: Grupy wyróżnione ze względu na zmienną „{{ by }}” różniły się istotnie wartościami zmiennej „{{ outcome }}”, {{ apa(stats) }}.
-      same: Grupy wyróżnione ze względu na zmienną „{{ by }}” nie różniły się istotnie wartościami zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+      differ: Grupy wyróżnione ze względu na zmienną „{{ by }}” różniły się istotnie pod względem wartości zmiennej „{{ outcome }}”, {{ apa(stats) }}.
+      same: Grupy wyróżnione ze względu na zmienną „{{ by }}” nie różniły się istotnie pod względem wartości zmiennej „{{ outcome }}”, {{ apa(stats) }}.
   repeated:
     ranks:
       differ: Wartości różniły się istotnie między pomiarami, {{ apa(stats) }}.
@@ -122,14 +122,14 @@ heads:
   variable_and_group: Zmienna i grupa
   sized: "{{ name | capital }} ({{ apa(n) }})"
   all: Wszystkie pomiary
-  higher_than: Wyżej niż
+  higher_than: Wyższe niż
   shapiro: Test Shapiro–Wilka
   levene: Test Levene’a
 notes:
   mean_rank: '{{ symbol("mean_rank") }} – średnia ranga.'
   mean_interval: CI – przedział ufności dla średniej.
   quartiles: Kwartyle interpolowano jak w R (typ 7), więc mogą się różnić od podawanych przez SPSS.
-  higher_than: W ostatniej kolumnie wymieniono grupy o istotnie niższych wartościach w testach post hoc, uwzględnianych tylko po istotnym wyniku testu ogólnego.
+  higher_than: W ostatniej kolumnie wymieniono grupy o istotnie niższych wartościach w porównaniach parami; porównania te uwzględniano tylko wtedy, gdy wynik testu ogólnego był istotny.
   levene: Test Levene’a oparto na medianach; SPSS domyślnie opiera go na średnich.
 figures:
   value: Wartość
@@ -137,7 +137,7 @@ figures:
   box_alt: Wykres skrzynkowy. {{ result }}
   means: "{{ subject | capital }}: średnie i przedziały ufności"
   means_alt: Wykres średnich. {{ result }}
-  means_note: Słupki błędów oznaczają {{ level }} przedział ufności dla średniej.
+  means_note: Słupki błędów oznaczają {{ level }} przedziały ufności dla średnich.
 code:
   rank_biserial: Korelacja rangowo-dwuseryjna i jej przedział ufności
   scores: Zamiana uporządkowanych kategorii na liczby

@@ -3,25 +3,25 @@ method:
   model: >-
     Metodą najmniejszych kwadratów dopasowano model regresji liniowej [@cohen2003] dla zmiennej
     zależnej "{{ outcome }}". {% if names | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ names }}.
-  robust: Testy i przedziały ufności współczynników oparto na błędach standardowych odpornych na heteroskedastyczność typu HC3 [@mackinnon1985].
+  robust: Testy i przedziały ufności współczynników oparto na błędach standardowych typu HC3, odpornych na niejednorodność wariancji [@mackinnon1985].
 checks:
   mention: Reszty modelu przedstawiono na [rysunku @fig-self-diagnostics].
   spread:
-    passed: Test Breuscha–Pagana w wersji Koenkera [-@koenker1981] nie wskazał na niejednorodność wariancji reszt, {{ test }}.
-    robust: Test Breuscha–Pagana w wersji Koenkera [-@koenker1981] wskazał na niejednorodność wariancji reszt, {{ test }}; uwzględniają ją odporne błędy standardowe.
+    passed: Test Breuscha–Pagana w wersji Koenkera [-@koenker1981] nie wykazał istotnej niejednorodności wariancji reszt, {{ test }}.
+    robust: Test Breuscha–Pagana w wersji Koenkera [-@koenker1981] wykazał istotną niejednorodność wariancji reszt, {{ test }}; zastosowane błędy standardowe są na nią odporne.
     failed: >-
-      Test Breuscha–Pagana w wersji Koenkera [-@koenker1981] wskazuje na niejednorodność wariancji reszt,
+      Test Breuscha–Pagana w wersji Koenkera [-@koenker1981] wykazał istotną niejednorodność wariancji reszt,
       {{ test }}. Błędy standardowe mogą być obciążone, więc wyniki testów warto potwierdzić z użyciem
-      błędów odpornych (HC3).
+      odpornych błędów standardowych (HC3).
   normality:
-    passed: Test Shapiro–Wilka nie wykazał odstępstwa rozkładu reszt od normalnego, {{ test }}.
-    large: Test Shapiro–Wilka wykazał odstępstwo rozkładu reszt od normalnego, {{ test }}; przy tej wielkości próby ma to zwykle niewielkie znaczenie dla testów współczynników.
-    failed: Test Shapiro–Wilka wskazuje, że rozkład reszt odbiega od normalnego, {{ test }}. W tak małej próbie wartości *p* i przedziały ufności mogą być niedokładne.
+    passed: Test Shapiro–Wilka nie wykazał istotnego odstępstwa rozkładu reszt od normalnego, {{ test }}.
+    large: Test Shapiro–Wilka wykazał istotne odstępstwo rozkładu reszt od normalnego, {{ test }}; przy tej wielkości próby ma to zwykle niewielkie znaczenie dla testów współczynników.
+    failed: Test Shapiro–Wilka wykazał istotne odstępstwo rozkładu reszt od normalnego, {{ test }}. W tak małej próbie wartości *p* i przedziały ufności mogą być niedokładne.
     untested: Próba była zbyt duża dla testu Shapiro–Wilka, więc normalność rozkładu reszt należy ocenić na wykresie kwantylowym.
   influence:
-    passed: Odległość Cooka nie przekroczyła 1 dla żadnej obserwacji (największa {{ apa(d) }}).
+    passed: Odległość Cooka nie przekroczyła 1 dla żadnej obserwacji (największe {{ apa(d) }}).
     failed: >-
-      Odległość Cooka przekracza 1 dla {{ n }} obserwacji (największa {{ apa(d) }}), więc oszacowania
+      Odległość Cooka przekracza 1 dla {{ n }} obserwacji (największe {{ apa(d) }}), więc oszacowania
       silnie od {{ n | plural("niej", "nich", "nich") }} zależą [@cook1982].
     alone: Co najmniej jeden współczynnik opiera się na pojedynczej obserwacji, jak w przypadku kategorii o liczebności 1.
   order:
@@ -43,7 +43,7 @@ coefficients:
   note: >-
     *N* = {{ n }}. Zmienna zależna: {{ outcome }}. {{ apa(r2, adjusted_r2, f_test) }}. CI – przedział
     ufności dla *b*{% if beta %}; β – współczynnik standaryzowany{% endif %}.{% if robust %}
-    Błędy standardowe i test *F* są odporne (HC3).{% endif %}
+    Błędy standardowe i test *F* obliczono metodą odporną (HC3).{% endif %}
 fit:
   r2: "*R*²"
   adjusted_r2: Skorygowany *R*²

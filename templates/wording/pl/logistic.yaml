@@ -5,29 +5,29 @@ method:
     Modelowano zmienną "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
     {% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}.
   firth: >-
-    Model dwumianowej regresji logistycznej dopasowano metodą Firtha, czyli wiarygodności z karą
+    Model dwumianowej regresji logistycznej dopasowano metodą Firtha, czyli metodą największej wiarygodności z karą
     [@firth1993; @heinze2002]. Modelowano zmienną "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
     {% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}.
-  events: Zdarzenie wystąpiło w {{ events }} przypadkach ({{ rate }}).
+  events: Zdarzenie wystąpiło w {{ events }} {{ events | plural("przypadku", "przypadkach", "przypadkach") }} ({{ rate }}).
   measures:
     ml: >-
-      Dopasowanie opisano wskaźnikami McFaddena [-@mcfadden1974], Coxa i Snella [-@cox1989],
-      Nagelkerkego [-@nagelkerke1991] oraz Tjura [-@tjur2009], a dyskryminację polem pod krzywą ROC
-      z przedziałem ufności DeLonga [@delong1988].
+      Dopasowanie opisano współczynnikami pseudo-*R*² McFaddena [-@mcfadden1974], Coxa i Snella [-@cox1989],
+      Nagelkerkego [-@nagelkerke1991] oraz Tjura [-@tjur2009], a zdolność dyskryminacyjną – polem pod krzywą ROC
+      z przedziałem ufności wyznaczonym metodą DeLonga [@delong1988].
     firth: >-
-      Dyskryminację opisano współczynnikiem Tjura [-@tjur2009] oraz polem pod krzywą ROC
-      z przedziałem ufności DeLonga [@delong1988].
+      Zdolność dyskryminacyjną opisano współczynnikiem Tjura [-@tjur2009] oraz polem pod krzywą ROC
+      z przedziałem ufności wyznaczonym metodą DeLonga [@delong1988].
 few_events: Na każdy współczynnik przypada mniej niż dziesięć wystąpień rzadszego wyniku, więc oszacowania mogą być obciążone i niestabilne [@peduzzi1996].
 hosmer_lemeshow:
-  passed: Test Hosmera–Lemeshowa nie wskazał na złą kalibrację modelu, {{ test }}.
-  failed: Test Hosmera–Lemeshowa wskazuje, że przewidywane prawdopodobieństwa odbiegają od obserwowanych odsetków, {{ test }}. W modelu może brakować jakiegoś składnika.
+  passed: Test Hosmera–Lemeshowa nie wykazał istotnych rozbieżności między przewidywanymi prawdopodobieństwami a obserwowanymi odsetkami, {{ test }}.
+  failed: Test Hosmera–Lemeshowa wykazał istotne rozbieżności między przewidywanymi prawdopodobieństwami a obserwowanymi odsetkami, {{ test }}. W modelu może brakować jakiegoś składnika.
 overall:
   ml:
-    some: Model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
-    none: Model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
+    some: Model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
+    none: Model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
   firth:
-    some: Według testu ilorazu wiarygodności z karą model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
-    none: Według testu ilorazu wiarygodności z karą model zmiennej "{{ outcome }}" (zdarzenie "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+    some: Według testu ilorazu wiarygodności z karą model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+    none: Według testu ilorazu wiarygodności z karą model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
 effect:
   number:
     positive: Wyższe wartości zmiennej "{{ name }}" wiązały się z większą szansą zdarzenia, {{ apa(stats) }}.
@@ -39,7 +39,7 @@ auc: Pole pod krzywą ROC wyniosło {{ auc }} ({{ apa(ci) }}; @fig-self-roc).
 axes:
   probability: Prawdopodobieństwo zdarzenia
   predicted: Przewidywane prawdopodobieństwo
-  observed: Obserwowana częstość zdarzenia
+  observed: Obserwowany odsetek zdarzeń
   sensitivity: Czułość
   false_positive_rate: 1 − swoistość
   odds_ratio: Iloraz szans (skala logarytmiczna)
@@ -56,19 +56,19 @@ classification:
   title: Wyniki obserwowane i przewidywane
   observed: Wynik obserwowany
   predicted: Wynik przewidywany
-  correct: Trafne
+  correct: Trafność
   overall: Ogółem
-  note: Wynik "{{ event }}" przewidywano od prawdopodobieństwa {{ cutoff }}. Odsetki obliczono na danych, do których dopasowano model, więc są zawyżone.
+  note: Wynik "{{ event }}" przewidywano, gdy jego prawdopodobieństwo wynosiło co najmniej {{ cutoff }}. Odsetki obliczono na danych, do których dopasowano model, więc mogą być zawyżone.
 roc:
   title: Krzywa ROC modelu
-  alt: Czułość w zależności od 1 − swoistość. Pole pod krzywą wynosi {{ auc }}.
+  alt: Czułość w zależności od odsetka wyników fałszywie dodatnich (1 − swoistość). Pole pod krzywą wynosi {{ auc }}.
   note: "{{ apa(auc) }}. Linia przerywana odpowiada klasyfikacji losowej."
 calibration:
   title: Kalibracja modelu
   alt:
-    passed: Obserwowana częstość zdarzenia względem przewidywanego prawdopodobieństwa. Punkty nie odbiegają istotnie od przekątnej.
-    failed: Obserwowana częstość zdarzenia względem przewidywanego prawdopodobieństwa. Punkty istotnie odbiegają od przekątnej.
-    untested: Obserwowana częstość zdarzenia względem przewidywanego prawdopodobieństwa, w zbyt małej liczbie grup, by wykonać test.
+    passed: Obserwowany odsetek zdarzeń względem przewidywanego prawdopodobieństwa. Punkty nie odbiegają istotnie od przekątnej.
+    failed: Obserwowany odsetek zdarzeń względem przewidywanego prawdopodobieństwa. Punkty istotnie odbiegają od przekątnej.
+    untested: Obserwowany odsetek zdarzeń względem przewidywanego prawdopodobieństwa, w zbyt małej liczbie grup, by wykonać test.
   note: Każdy punkt to grupa decylowa przewidywanego prawdopodobieństwa. Linia przerywana oznacza kalibrację doskonałą.
 discrimination:
   title: Przewidywane prawdopodobieństwa według obserwowanego wyniku
@@ -85,10 +85,10 @@ probabilities:
   title: 'Przewidywane prawdopodobieństwo zdarzenia ({{ outcome }}: "{{ event }}")'
   alt: 'Przewidywane prawdopodobieństwo wyniku "{{ event }}" w zależności od predyktorów: {{ names }}.'
 separation:
-  method: Metodą największej wiarygodności próbowano dopasować regresję logistyczną zmiennej "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
+  method: Metodą największej wiarygodności próbowano dopasować model regresji logistycznej dla zmiennej "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
   found: "W danych występuje separacja (jej źródło: {{ names }}), więc skończone oszacowanie największej wiarygodności nie istnieje [@albert1984]."
-  mention: "@tbl-self-steps pokazuje, że oszacowanie rośnie tak długo, jak długo działa algorytm."
-  title: Współczynnik składnika "{{ name }}" według liczby iteracji
+  mention: "@tbl-self-steps pokazuje, że wartość bezwzględna oszacowania rośnie tak długo, jak długo działa algorytm."
+  title: Współczynnik składnika "{{ name }}" w zależności od liczby iteracji
   steps: Liczba iteracji
   alt: Z każdą iteracją współczynnik oddala się od zera i się nie stabilizuje.
   invalid: Żadna z tych wartości nie jest poprawnym oszacowaniem.
@@ -96,7 +96,7 @@ code:
   fit: Dopasowanie modelu
   firth: Dopasowanie metodą Firtha, z przedziałami z profilu wiarygodności
   odds_ratios: Ilorazy szans z przedziałami ufności
-  roc: Pole pod krzywą ROC z przedziałem DeLonga
+  roc: Pole pod krzywą ROC z przedziałem ufności (metoda DeLonga)
   hosmer_lemeshow: Test Hosmera–Lemeshowa
   classification: Tabela klasyfikacji
   steps: Dopasowanie przerywane po coraz większej liczbie iteracji

@@ -5,8 +5,8 @@ method: >-
 p:
   exact: Zastosowano dokładną wersję testu.
   normal: Zastosowano przybliżenie rozkładem normalnym z poprawką na ciągłość i na ewentualne rangi wiązane.
-  mixed: Dla zmiennych o małych grupach i bez rang wiązanych zastosowano test dokładny, a dla pozostałych przybliżenie rozkładem normalnym z poprawką na ciągłość i na rangi wiązane.
+  mixed: Tam, gdzie grupy były małe i nie było rang wiązanych, zastosowano test dokładny, a w pozostałych przypadkach – przybliżenie rozkładem normalnym z poprawką na ciągłość i na rangi wiązane.
 note: >-
-  *U* obliczono dla pierwszej grupy, a statystykę *z* – z poprawką na ciągłość, tak jak w R; SPSS podaje mniejsze *U* i nie stosuje poprawki.
+  *U* obliczono dla pierwszej grupy, a statystykę *z* – z poprawką na ciągłość, tak jak w R; SPSS podaje mniejszą z dwóch wartości *U* i nie stosuje poprawki.
   {{ symbol("rank_biserial") }} – korelacja rangowo-dwuseryjna, dodatnia, gdy wyższe wartości ma pierwsza grupa; CI – jej przedział ufności.
 code: Test Manna–Whitneya, dokładny dla małych grup bez rang wiązanych

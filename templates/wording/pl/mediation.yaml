@@ -2,13 +2,13 @@ title: Analiza mediacji
 method:
   model: >-
     Metodą najmniejszych kwadratów dopasowano model mediacji [@hayes2022], w którym predyktorem była
-    zmienna "{{ predictor }}", a zmienną zależną "{{ outcome }}".
+    zmienna "{{ predictor }}", a zmienną zależną – "{{ outcome }}".
     {% if mediators | length == 1 %}Mediator{% else %}Mediatory równoległe{% endif %}:
     {{ mediators }}.{% if covariates %} {% if covariates | length == 1 %}Zmienna kontrolowana{% else %}Zmienne
     kontrolowane{% endif %} we wszystkich równaniach: {{ covariates }}.{% endif %}
   bootstrap: >-
-    Efekt pośredni uznawano za istotny statystycznie, jeśli jego {{ level }} percentylowy bootstrapowy
-    przedział ufności nie obejmował zera [@preacher2008]. Wylosowano {{ resamples }}
+    Efekt pośredni uznawano za istotny statystycznie, jeśli jego {{ level }} przedział ufności,
+    wyznaczony bootstrapową metodą percentylową, nie obejmował zera [@preacher2008]. Wylosowano {{ resamples }}
     {{ resamples | plural("próbę bootstrapową", "próby bootstrapowe", "prób bootstrapowych") }} (ziarno losowania {{ seed }}).
 mention:
   checks: Założenia sprawdzono w równaniu dla zmiennej zależnej.
@@ -21,9 +21,9 @@ b:
   negative: Przy kontroli pozostałych zmiennych wyższe wartości zmiennej "{{ name }}" wiązały się z niższymi wartościami zmiennej "{{ outcome }}", {{ apa(stats) }}.
   none: Przy kontroli pozostałych zmiennych związek zmiennych "{{ name }}" i "{{ outcome }}" nie był istotny statystycznie, {{ apa(stats) }}.
 indirect:
-  positive: Efekt pośredni zmiennej "{{ predictor }}" na zmienną "{{ outcome }}" poprzez zmienną "{{ mediator }}" był dodatni i istotny statystycznie, {{ apa(stats) }}.
-  negative: Efekt pośredni zmiennej "{{ predictor }}" na zmienną "{{ outcome }}" poprzez zmienną "{{ mediator }}" był ujemny i istotny statystycznie, {{ apa(stats) }}.
-  none: Efekt pośredni zmiennej "{{ predictor }}" na zmienną "{{ outcome }}" poprzez zmienną "{{ mediator }}" nie był istotny statystycznie, {{ apa(stats) }}.
+  positive: Efekt pośredni łączący zmienną "{{ predictor }}" ze zmienną "{{ outcome }}" poprzez zmienną "{{ mediator }}" był dodatni i istotny statystycznie, {{ apa(stats) }}.
+  negative: Efekt pośredni łączący zmienną "{{ predictor }}" ze zmienną "{{ outcome }}" poprzez zmienną "{{ mediator }}" był ujemny i istotny statystycznie, {{ apa(stats) }}.
+  none: Efekt pośredni łączący zmienną "{{ predictor }}" ze zmienną "{{ outcome }}" poprzez zmienną "{{ mediator }}" nie był istotny statystycznie, {{ apa(stats) }}.
 sum:
   positive: Łączny efekt pośredni był dodatni i istotny statystycznie, {{ apa(stats) }}.
   negative: Łączny efekt pośredni był ujemny i istotny statystycznie, {{ apa(stats) }}.
@@ -37,7 +37,7 @@ total:
   negative: Efekt całkowity był ujemny i istotny statystycznie, {{ apa(stats) }}.
   none: Efekt całkowity nie był istotny statystycznie, {{ apa(stats) }}.
 causality: 'Słowo "efekt" ma tu znaczenie statystyczne: model zakłada porządek przyczynowy zmiennych, ale go nie sprawdza.'
-dropped: W {{ n }} z {{ of }} prób bootstrapowych nie dało się oszacować którejś ze ścieżek. Próby te pominięto, więc przedziały ufności mogą być niedokładne.
+dropped: W {{ n }} spośród {{ of }} prób bootstrapowych nie dało się oszacować którejś ze ścieżek. Takie próby pominięto, więc przedziały ufności mogą być niedokładne.
 binary: Mediator "{{ name }}" przyjmuje tylko dwie wartości, więc jego model liniowy jest jedynie przybliżeniem.
 beta: 'β – współczynnik standaryzowany.{% if binary %} Zmienna "{{ name }}" ma dwie wartości, więc jej β standaryzowano tylko względem zmiennej zależnej.{% endif %}'
 regressions:
@@ -45,9 +45,9 @@ regressions:
   mediator: "Mediator: {{ name }} ({{ apa(r2, test) }})"
   outcome: "Zmienna zależna: {{ name }} ({{ apa(r2, test) }})"
   total: "Zmienna zależna, model bez mediatorów ({{ apa(r2, test) }})"
-  note: "*N* = {{ n }}. CI – przedział ufności dla *b*.{% if robust %} Błędy standardowe i testy *F* są odporne (HC3).{% endif %}"
+  note: "*N* = {{ n }}. CI – przedział ufności dla *b*.{% if robust %} Błędy standardowe i testy *F* obliczono metodą odporną (HC3).{% endif %}"
 effects:
-  title: Efekty całkowity, bezpośredni i pośredni
+  title: Efekt całkowity, bezpośredni i pośredni
   effect: Efekt
   total: Całkowity (*c*)
   direct: Bezpośredni (*c*′)
@@ -55,7 +55,7 @@ effects:
   through: "Mediator: {{ name }}"
   note: >-
     Predyktor: {{ predictor }}; zmienna zależna: {{ outcome }}. Dla efektów pośrednich *SE* i percentylowy
-    przedział ufności (CI) wyznaczono z {{ resamples }} prób bootstrapowych.
+    przedział ufności (CI) wyznaczono na podstawie {{ resamples }} prób bootstrapowych.
 diagram:
   title: Diagram ścieżkowy modelu mediacji
   alt: Diagram ścieżkowy.{% for result in results %} {{ result }}{% endfor %}
@@ -63,7 +63,7 @@ diagram:
   path: "{{ letter }}{{ index }} = {{ value }}"
   direct: c′ = {{ direct }} (c = {{ total }})
   note: >-
-    Podano współczynniki niestandaryzowane; *c*′ to efekt bezpośredni, a *c* całkowity. Linia przerywana
+    Podano współczynniki niestandaryzowane; *c*′ to efekt bezpośredni, a *c* – całkowity. Linia przerywana
     oznacza ścieżkę nieistotną statystycznie.{% if covariates %} Zmienne kontrolowane pominięto na rysunku.{% endif %}
     \*{{ symbol("p") }} < {{ 0.05 | stat("alpha") }}. \*\*{{ symbol("p") }} < {{ 0.01 | stat("alpha") }}.
     \*\*\*{{ symbol("p") }} < {{ 0.001 | stat("alpha") }}.

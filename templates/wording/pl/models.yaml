@@ -23,7 +23,7 @@ probabilities:
   title: Przewidywane prawdopodobieństwa kategorii zmiennej "{{ outcome }}"
   axis: Prawdopodobieństwo
   mention: Przewidywane prawdopodobieństwa poszczególnych kategorii przedstawiono na [rysunku @fig-self-probabilities].
-  held: Pozostałe predyktory ustalono na poziomie średniej, a kategorialne i dwuwartościowe na kategorii odniesienia.
+  held: Dla pozostałych predyktorów przyjęto średnią, a jeśli są jakościowe lub dwuwartościowe – kategorię odniesienia.
 code:
   fit: Dopasowanie modelu
   odds_ratios: Ilorazy szans z przedziałami ufności

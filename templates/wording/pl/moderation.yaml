@@ -16,7 +16,7 @@ at:
   mean: "*M* = {{ value }}"
   high: "*M* + 1 *SD* = {{ value }}"
   low_end: Min = {{ value }}
-  high_end: Maks = {{ value }}
+  high_end: Max = {{ value }}
 where:
   low: Przy niskim poziomie zmiennej "{{ moderator }}" ({{ at }})
   mean: Przy średnim poziomie zmiennej "{{ moderator }}" ({{ at }})
@@ -29,8 +29,8 @@ effect:
     negative: "{{ where }} związek był ujemny, {{ apa(stats) }}."
     none: "{{ where }} związek nie był istotny statystycznie, {{ apa(stats) }}."
   level:
-    positive: '{{ where }} wynik był wyższy w grupie "{{ level }}" niż w grupie "{{ reference }}", {{ apa(stats) }}.'
-    negative: '{{ where }} wynik był niższy w grupie "{{ level }}" niż w grupie "{{ reference }}", {{ apa(stats) }}.'
+    positive: '{{ where }} przewidywana wartość zmiennej zależnej była wyższa w grupie "{{ level }}" niż w grupie "{{ reference }}", {{ apa(stats) }}.'
+    negative: '{{ where }} przewidywana wartość zmiennej zależnej była niższa w grupie "{{ level }}" niż w grupie "{{ reference }}", {{ apa(stats) }}.'
     none: '{{ where }} różnica między grupami "{{ level }}" i "{{ reference }}" nie była istotna statystycznie, {{ apa(stats) }}.'
 regions:
   throughout:
@@ -50,20 +50,20 @@ mention:
 beyond: Obserwowany zakres zmiennej "{{ moderator }}" nie obejmuje wartości {{ at }}, więc podane tam nachylenie jest ekstrapolacją.
 slope: Proste nachylenie
 slopes:
-  title: Proste nachylenia dla zmiennej "{{ predictor }}" według zmiennej "{{ moderator }}"
-  note: "Zmienna zależna: {{ outcome }}. CI – przedział ufności; {{ apa(df) }}. Wartości *p* podano bez poprawki na wielokrotne testowanie.{% if robust %} Błędy standardowe są odporne (HC3).{% endif %}"
+  title: Proste nachylenia dla zmiennej "{{ predictor }}" przy różnych wartościach zmiennej "{{ moderator }}"
+  note: "Zmienna zależna: {{ outcome }}. CI – przedział ufności; {{ apa(df) }}. Wartości *p* podano bez poprawki na porównania wielokrotne.{% if robust %} Błędy standardowe obliczono metodą odporną (HC3).{% endif %}"
   difference: Każde *b* to różnica między grupami "{{ level }}" i "{{ reference }}".
 figures:
   slopes:
-    title: Przewidywane wartości zmiennej "{{ outcome }}" według zmiennych "{{ predictor }}" i "{{ moderator }}"
-    alt: Proste regresji zmiennej "{{ outcome }}" względem zmiennej "{{ predictor }}" dla wartości zmiennej "{{ moderator }}". Nachylenia – {{ slopes }}.
+    title: Przewidywane wartości zmiennej "{{ outcome }}" w zależności od zmiennych "{{ predictor }}" i "{{ moderator }}"
+    alt: Proste regresji zmiennej "{{ outcome }}" względem zmiennej "{{ predictor }}" dla wybranych wartości zmiennej "{{ moderator }}". Nachylenia – {{ slopes }}.
     note: "{% if bars %}Słupki błędów{% else %}Pasma{% endif %} oznaczają {{ level }} przedziały ufności.{% if covariates %} Zmienne kontrolowane uśredniono w próbie.{% endif %}"
   regions:
     title: 'Wykres Johnsona–Neymana: nachylenie dla zmiennej "{{ predictor }}" w zależności od zmiennej "{{ moderator }}"'
     note: >-
-      Pasmo oznacza {{ level }} przedział ufności; nachylenie jest istotne tam, gdzie nie obejmuje ono
-      zera.{% if bounds %} Pionowo zaznaczono granice obszaru istotności: {{ bounds }}.{% endif %}
+      Pasmo oznacza {{ level }} przedział ufności; nachylenie jest istotne tam, gdzie pasmo nie obejmuje
+      zera.{% if bounds %} {% if bounds | length > 1 %}Linie pionowe oznaczają granice{% else %}Linia pionowa oznacza granicę{% endif %} obszaru istotności: {{ bounds }}.{% endif %}
 code:
   interaction: Test interakcji i przyrost wyjaśnionej wariancji
   slopes: Proste nachylenia jako ważone sumy współczynników
-  regions: "Technika Johnsona–Neymana: gdzie t nachylenia osiąga wartość krytyczną"
+  regions: "Technika Johnsona–Neymana: punkty, w których statystyka t nachylenia osiąga wartość krytyczną"

@@ -9,5 +9,5 @@ dispersion:
 coefficients:
   title: Współczynniki regresji ujemnej dwumianowej
 code:
-  fit: Dopasowanie modelu przy θ o największej wiarygodności
+  fit: Dopasowanie modelu z parametrem θ oszacowanym metodą największej wiarygodności
   dispersion: Parametr θ i porównanie z modelem Poissona

@@ -2,16 +2,16 @@ title: Porządkowa regresja logistyczna
 method: >-
   Metodą największej wiarygodności dopasowano model porządkowej regresji logistycznej (model
   proporcjonalnych szans) według McCullagha [-@mccullagh1980]. Modelowano zmienną "{{ outcome }}"
-  o kategoriach, od najniższej: {% for level in levels %}"{{ level }}"{% if not loop.last %}, {% endif %}{% endfor %}.
+  o następujących kategoriach (od najniższej): {% for level in levels %}"{{ level }}"{% if not loop.last %}, {% endif %}{% endfor %}.
   {% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}.
 brant:
-  passed: Test Branta [-@brant1990] nie wskazał na naruszenie założenia proporcjonalności szans, {{ test }}.
+  passed: Test Branta [-@brant1990] nie wykazał istotnego naruszenia założenia proporcjonalności szans, {{ test }}.
   failed: >-
-    Test Branta [-@brant1990] wskazuje na naruszenie założenia proporcjonalności szans, {{ test }}.{% if names %}
+    Test Branta [-@brant1990] wykazał istotne naruszenie założenia proporcjonalności szans, {{ test }}.{% if names %}
     Dotyczy to zwłaszcza {% if names | length == 1 %}predyktora{% else %}predyktorów{% endif %}: {{ names }}.{% endif %}
-    Jeden iloraz szans może nie opisywać wszystkich progów; regresja wielomianowa nie wymaga tego założenia.
-  untested: Założenia proporcjonalności szans nie udało się sprawdzić testem Branta [-@brant1990], ponieważ niektóre kategorie są zbyt mało liczne.
-  title: Test Branta założenia proporcjonalności szans
+    Jeden iloraz szans może nie opisywać wszystkich progów; wielomianowa regresja logistyczna nie wymaga tego założenia.
+  untested: Założenia proporcjonalności szans nie udało się sprawdzić testem Branta [-@brant1990], ponieważ niektóre kategorie mają zbyt małą liczebność.
+  title: Założenie proporcjonalności szans – test Branta
   all: Wszystkie predyktory
   note: Wynik istotny oznacza, że współczynnik różni się między progami.
 effect:

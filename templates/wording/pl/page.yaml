@@ -29,7 +29,7 @@ headings:
   definition: Definicja
   formulas: Wzory
   example: Przykład
-  reporting: Jak to zaraportować
+  reporting: Jak opisać wynik
   pitfalls: Pułapki
   code: Kod
   software: Metody i oprogramowanie
@@ -62,8 +62,8 @@ data:
   typed: Zbiór danych liczy {{ n }} {{ n | plural("wiersz", "wiersze", "wierszy") }}.
 software:
   computed: "Do obliczeń użyto następującego oprogramowania: {{ software }}."
-  reproduced: Kod uruchomiono w wersjach {{ software }}.
-  advice: We własnej pracy zacytuj tę wersję, na której wykonano Twoje obliczenia.
+  reproduced: "Kod uruchomiono w następujących wersjach oprogramowania: {{ software }}."
+  advice: We własnej pracy zacytuj wersję użytą w Twoich obliczeniach.
 flow:
   read: Zbiór danych liczył {{ n }} {{ n | plural("obserwację", "obserwacje", "obserwacji") }}.
   simulated: Dane pochodzą z symulacji.
@@ -80,7 +80,7 @@ flow:
   stage: Etap
   share: Odsetek
   all: Zebrano
-  reasons: Wykluczono, według powodu
+  reasons: Wykluczono (według powodu)
   left: Włączono do analiz
   note: Obserwację spełniającą kilka kryteriów zaliczono do pierwszego z nich.
 hypothesis:
@@ -91,11 +91,11 @@ hypothesis:
   unsupported: Wyniki nie wspierają hipotezy {{ label }}, co nie dowodzi braku efektu.
   opposite: "Wyniki nie wspierają hipotezy {{ label }}: stwierdzono istotny efekt o kierunku przeciwnym do przewidywanego."
   outcome:
-    supported: wsparta
-    supported_either_way: wsparta (bez zakładania kierunku)
-    partly: częściowo wsparta
-    unsupported: niewsparta
-    opposite: niewsparta (kierunek przeciwny)
+    supported: uzyskała wsparcie
+    supported_either_way: uzyskała wsparcie (bez zakładania kierunku)
+    partly: uzyskała częściowe wsparcie
+    unsupported: nie uzyskała wsparcia
+    opposite: nie uzyskała wsparcia (kierunek przeciwny)
   table:
     title: Hipotezy i wyniki ich weryfikacji
     mention: Hipotezy i wyniki ich weryfikacji zestawiono w [tabeli @tbl-hypotheses].

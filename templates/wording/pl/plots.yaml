@@ -4,11 +4,11 @@ level: "{{ of }}: {{ level }}"
 cell: "{{ first }} / {{ second }}"
 dropped: Pominięto {{ n }} {{ n | plural("obserwację", "obserwacje", "obserwacji") }} z brakami danych.
 thinned: >-
-  Dla czytelności pokazano {{ shown }} z {{ n }} punktów: najbardziej skrajne oraz losową próbę
+  Dla czytelności pokazano {{ shown }} spośród {{ n }} punktów: najbardziej skrajne oraz losową próbę
   pozostałych. W obliczeniach uwzględniono wszystkie.
 scatter:
   title: Wykres rozrzutu zmiennych „{{ x }}” i „{{ y }}”{% if by %} w podziale według zmiennej „{{ by }}”{% endif %}
-  alt: Wykres rozrzutu zmiennych „{{ x }}” i „{{ y }}” dla {{ n }} obserwacji; korelacja wynosi {{ apa(r) }}.
+  alt: Wykres rozrzutu zmiennych „{{ x }}” i „{{ y }}” dla {{ n }} obserwacji; współczynnik korelacji {{ apa(r) }}.
   alt_constant: Wykres rozrzutu zmiennych „{{ x }}” i „{{ y }}”. Jedna z nich ma tę samą wartość we wszystkich obserwacjach.
   trend: >-
     {% if several %}Proste dopasowano metodą najmniejszych kwadratów osobno w każdej grupie; pasma
@@ -17,7 +17,7 @@ scatter:
   no_trend: Prostej nie wyznaczono tam, gdzie punktów jest mniej niż trzy lub wszystkie mają to samo położenie na osi poziomej.
 histogram:
   title: Rozkład zmiennej „{{ x }}”{% if by %} w podziale według zmiennej „{{ by }}”{% endif %}
-  alt: Histogram zmiennej „{{ x }}” dla {{ n }} obserwacji. Wartości wynoszą od {{ low }} do {{ high }}, a mediana {{ median }}.
+  alt: Histogram zmiennej „{{ x }}” dla {{ n }} obserwacji. Wartości mieszczą się w zakresie od {{ low }} do {{ high }}, a mediana wynosi {{ median }}.
 box:
   title: Rozkład zmiennej „{{ y }}”{% if by %} w podziale według zmiennych „{{ x }}” i „{{ by }}”{% elif x %} w podziale według zmiennej „{{ x }}”{% endif %}
   alt: Wykres skrzynkowy zmiennej „{{ y }}”. {% if x %}Mediany – {{ cells }}.{% else %}Mediana wynosi {{ cells }}.{% endif %}

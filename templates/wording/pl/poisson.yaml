@@ -4,7 +4,7 @@ method: >-
   [@cameron2013]. Modelowano zmienną "{{ outcome }}".
   {% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}.
 dispersion:
-  passed: Statystyka Pearsona nie wskazała na nadmierną dyspersję, {{ test }} ({{ apa(ratio) }}).
+  passed: Test oparty na statystyce Pearsona nie wykazał nadmiernej dyspersji, {{ test }} ({{ apa(ratio) }}).
   under: Zmienność była mniejsza, niż zakłada model Poissona ({{ apa(ratio) }}), więc testy są konserwatywne.
   failed: >-
     Zmienność jest większa, niż zakłada model Poissona, {{ test }} ({{ apa(ratio) }}). Błędy standardowe

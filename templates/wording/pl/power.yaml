@@ -3,21 +3,21 @@ test: # in the genitive
   t_test: testu *t* dla prób niezależnych
   paired_t_test: testu *t* dla prób zależnych
   one_sample_t_test: testu *t* dla jednej próby
-  anova: jednoczynnikowej analizy wariancji z {{ groups }} grupami
+  anova: jednoczynnikowej analizy wariancji dla {{ groups }} grup
   correlation: testu istotności współczynnika korelacji Pearsona
   chi_square: testu χ² o {{ df }} {{ df | plural(one="stopniu", other="stopniach") }} swobody
   regression: >-
     testu *F* w regresji liniowej z {{ predictors }}
     {{ predictors | plural(one="predyktorem", other="predyktorami") }}
   increment: >-
-    testu *F* przyrostu *R*² po dodaniu {{ tested }} z {{ predictors }} predyktorów w regresji
+    testu *F* przyrostu *R*² po dodaniu {{ tested }} spośród {{ predictors }} predyktorów w regresji
     liniowej
   two_proportions: testu różnicy dwóch niezależnych proporcji
   one_proportion: testu dla jednej proporcji
 method:
-  n: Wielkość próby wyznaczono na podstawie analizy mocy [@cohen1988] dla {{ test }}.
-  power: Obliczono moc statystyczną [@cohen1988] {{ test }}.
-  effect: Przeprowadzono analizę czułości [@cohen1988] dla {{ test }}.
+  n: Wielkość próby wyznaczono na podstawie analizy mocy {{ test }} [@cohen1988].
+  power: Obliczono moc statystyczną {{ test }} [@cohen1988].
+  effect: Przeprowadzono analizę czułości {{ test }} [@cohen1988].
   level: Przyjęto poziom istotności {{ apa(alpha) }}.
   two_sided: Przyjęto test dwustronny i poziom istotności {{ apa(alpha) }}.
   one_sided: Przyjęto test jednostronny i poziom istotności {{ apa(alpha) }}.
@@ -38,8 +38,8 @@ result:
     Dla {{ sample }} i {{ apa(alpha) }} najmniejszy efekt, który można wykryć z mocą {{ power }},
     wynosi {{ apa(effect) }}.
   exhibits: >-
-    Moc testu w próbie tej wielkości dla innych efektów podano w [tabeli @tbl-self-benchmarks], a
-    zależność mocy od wielkości próby przedstawia @fig-self-curve.
+    Moc testu dla innych efektów przy tej samej wielkości próby podano w [tabeli @tbl-self-benchmarks], a
+    zależność mocy od wielkości próby pokazano na [rysunku @fig-self-curve].
 doubt: >-
   Moc jest niższa od zwyczajowo przyjmowanych {{ usual }}, więc wynik nieistotny statystycznie
   niewiele mówiłby o efekcie tej wielkości.
@@ -51,7 +51,7 @@ benchmarks:
   small: Mały
   medium: Średni
   large: Duży
-  note: Dla {{ sample }} i {{ apa(alpha) }}. Umowne wielkości efektu [@cohen1988].
+  note: Dla {{ sample }} i {{ apa(alpha) }}. Przyjęto umowne wielkości efektu [@cohen1988].
 curve:
   title: Moc testu w zależności od wielkości próby
   alt: Moc rośnie wraz z wielkością próby i dla {{ sample }} wynosi {{ power }}.

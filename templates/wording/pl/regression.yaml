@@ -24,17 +24,17 @@ effect:
     some: Interakcja "{{ name }}" była istotna statystycznie, {{ apa(stats) }}.
     none: Interakcja "{{ name }}" nie była istotna statystycznie, {{ apa(stats) }}.
   conditional:
-    some: Warunkowy współczynnik składnika "{{ name }}" był istotny statystycznie, {{ apa(stats) }}.
-    none: Warunkowy współczynnik składnika "{{ name }}" nie był istotny statystycznie, {{ apa(stats) }}.
-    caution: Współczynnik warunkowy opisuje związek wtedy, gdy pozostałe zmienne z interakcji są równe zeru lub należą do kategorii odniesienia.
+    some: Współczynnik warunkowy składnika "{{ name }}" był istotny statystycznie, {{ apa(stats) }}.
+    none: Współczynnik warunkowy składnika "{{ name }}" nie był istotny statystycznie, {{ apa(stats) }}.
+    caution: Współczynnik warunkowy opisuje związek wtedy, gdy pozostałe zmienne wchodzące w interakcję przyjmują wartość zero lub kategorię odniesienia.
   term:
     some: Współczynnik składnika "{{ name }}" był istotny statystycznie, {{ apa(stats) }}.
     none: Współczynnik składnika "{{ name }}" nie był istotny statystycznie, {{ apa(stats) }}.
 mention: Współczynniki modelu podano w [tabeli @tbl-self-coefficients].
 predictions: Przewidywania modelu dla wybranych wartości predyktorów podano w [tabeli @tbl-self-predictions].
 held: >-
-  Przewidywania pokazano z {{ level }} przedziałami ufności.{% if several %} Pozostałe predyktory ustalono
-  na poziomie średniej, a kategorialne i dwuwartościowe na kategorii odniesienia.{% endif %}
+  Przewidywania pokazano z {{ level }} przedziałami ufności.{% if several %} Dla pozostałych predyktorów
+  przyjęto średnią, a jeśli są jakościowe lub dwuwartościowe – kategorię odniesienia.{% endif %}
 vif:
   low: Nie stwierdzono silnej współliniowości predyktorów (największy {{ apa(vif) }}).
   high: Predyktor "{{ name }}" jest silnie współliniowy z pozostałymi ({{ apa(vif) }}), więc oszacowanie jego współczynnika jest mało precyzyjne.
@@ -43,9 +43,9 @@ fit:
   mention: Miary dopasowania zestawiono w [tabeli @tbl-self-fit].
   measure: Miara
   value: Wartość
-  note: "*N* = {{ n }}. Test względem modelu zerowego: {{ test }}. Pseudo-*R*² nie jest odsetkiem wyjaśnionej wariancji."
-  null_log_likelihood: Logarytm wiarygodności, model zerowy
-  log_likelihood: Logarytm wiarygodności, model pełny
+  note: "*N* = {{ n }}. Porównanie z modelem zerowym: {{ test }}. Pseudo-*R*² nie jest odsetkiem wyjaśnionej wariancji."
+  null_log_likelihood: Logarytm wiarygodności modelu zerowego
+  log_likelihood: Logarytm wiarygodności modelu dopasowanego
   aic: AIC
   bic: BIC
   mcfadden: "*R*² McFaddena"

@@ -7,7 +7,7 @@ p:
   normal: Zastosowano przybliżenie rozkładem normalnym z poprawką na ciągłość i na ewentualne rangi wiązane.
 signs: >-
   Wartość w pomiarze „{{ first }}” była wyższa niż w pomiarze „{{ second }}” w {{ n_positive }} {{ n_positive | plural("parze", "parach", "parach") }},
-  niższa w {{ n_negative }}, a taka sama w {{ n_zero }}.
+  {% if n_zero > 0 %}niższa w {{ n_negative }}, a taka sama w {{ n_zero }}{% else %}a niższa w {{ n_negative }}{% endif %}.
 skewed: Rozkład różnic jest skośny ({{ apa(skewness) }}), a test zakłada jego symetrię, więc wyniku nie należy odnosić do mediany różnic.
 note: >-
   *V* – suma rang różnic dodatnich (pierwszy pomiar minus drugi). Statystykę *z* obliczono z poprawką na ciągłość, tak jak w R; SPSS jej nie stosuje.
