@@ -8,13 +8,13 @@ category: {pl: Regresja logistyczna, en: Logistic regression, ja: ロジステ�
 aliases:
   pl: [Raportowanie regresji logistycznej]
   en: [Reporting logistic regression]
-  ja: [オッズ比の表（おっずひのひょう）]
+  ja: [ロジスティック回帰の結果の書き方（ろじすてぃっくかいきのけっかのかきかた）]
 title:
   pl: Jak przedstawić regresję logistyczną w tabeli zgodnej z APA?
   en: How do you present a logistic regression in an APA table?
   ja: ロジスティック回帰の結果をAPA形式の表にどうまとめるか
 subtitle:
-  pl: Które kolumny podać, jak zapisać liczby i co umieścić w uwadze pod tabelą.
+  pl: Które kolumny podać, jak zapisać liczby i co umieścić w adnotacji pod tabelą.
   en: Which columns to give, how to write the numbers, and what goes in the note.
   ja: 表に載せる列、数値の書き方、注に記す内容を整理する。
 
@@ -65,7 +65,7 @@ expect:
 summary:
   pl: |
     Dla każdego predyktora podaj współczynnik, jego błąd standardowy, statystykę testową, wartość p oraz iloraz szans
-    z przedziałem ufności. Nad tabelą umieść numer i tytuł, a pod nią uwagę z liczebnością próby i kodowaniem wyniku.
+    z przedziałem ufności. Nad tabelą umieść numer i tytuł, a pod nią adnotację z wielkością próby i kodowaniem zmiennej zależnej.
     Wskaż kategorie odniesienia i używaj wyłącznie linii poziomych.
   en: |
     For each predictor give the coefficient, its standard error, the test statistic, the p value, and the odds ratio with
@@ -79,7 +79,7 @@ summary:
 definition:
   pl: |
     **Tabela w stylu APA** (ang. *APA-style table*) ma pogrubiony numer, tytuł pisany kursywą, nagłówek nad każdą kolumną
-    i w razie potrzeby uwagę [@apa2020]. Powinna być zrozumiała bez czytania tekstu. Podręcznik nie narzuca zestawu kolumn
+    i w razie potrzeby adnotację [@apa2020]. Powinna być zrozumiała bez czytania tekstu. Podręcznik APA nie narzuca zestawu kolumn
     dla [[logistic-regression|regresji logistycznej]]; zwykle podaje się te:
 
     | Kolumna | Znaczenie | W SPSS | W R |
@@ -90,8 +90,9 @@ definition:
     | *p* | [[p-value\|wartość *p*]] | Istotność | `Pr(>\|z\|)` |
     | *OR* | [[odds-ratio\|iloraz szans]] | Exp(B) | `exp(coef(fit))` |
 
-    Liczby zaokrąglaj na ogół do dwóch miejsc po przecinku, a *p* do trzech. Zero przed kropką pomijaj tylko tam, gdzie
-    wartość nie może przekroczyć jedności: w *p* tak, w *b* i *OR* nie. Symbole łacińskie pisz kursywą.
+    Liczby zaokrąglaj na ogół do dwóch miejsc dziesiętnych, a *p* do trzech. Zero przed kropką pomijaj tylko tam, gdzie
+    wartość nie może przekroczyć jedności: w *p* tak, w *b* i *OR* nie. Jeśli używasz przecinka dziesiętnego, zero pisz zawsze.
+    Symbole łacińskie pisz kursywą.
   en: |
     An **APA-style table** has a bold number, an italic title, a heading over each column and, where needed, a note
     [@apa2020]. It should make sense without the text. The manual prescribes no set of columns for
@@ -245,7 +246,7 @@ pitfalls:
       **Nie pomijaj nieistotnych wierszy.** Każdy współczynnik zależy od pozostałych zmiennych w modelu, więc czytelnik
       musi widzieć je wszystkie.
     en: |
-      **Don't leave out the nonsignificant rows.** Each coefficient depends on the other variables in the model, so the
+      **Don't leave out the non-significant rows.** Each coefficient depends on the other variables in the model, so the
       reader needs to see them all.
     ja: |
       **有意でない行を省かない。**各係数はモデルに含まれるほかの変数に依存するため、すべての変数を示す必要がある。
@@ -270,7 +271,7 @@ faq:
         Tak, bo bez niego nie da się obliczyć przewidywanych prawdopodobieństw. Zwykle się go nie interpretuje. Jego $e^{b}$
         nie jest ilorazem szans, lecz szansą przy wszystkich predyktorach równych zeru, więc tę komórkę można zostawić pustą.
       en: |
-        Yes: without it nobody can work out predicted probabilities. It usually isn't interpreted. Its $e^{b}$ is no odds
+        Yes: without it nobody can work out predicted probabilities. It usually isn't interpreted. Its $e^{b}$ is not an odds
         ratio but the odds when every predictor is zero, so that cell may be left empty.
       ja: |
         載せる。切片がなければ予測確率を計算できないからである。ただし、通常は解釈しない。
@@ -282,7 +283,7 @@ faq:
     answer:
       pl: |
         APA zaleca dokładne wartości [@apa2020]. Gwiazdki przydają się, gdy tabela zestawia kilka modeli i brakuje miejsca;
-        objaśnij je wtedy w uwadze. W tej samej uwadze możesz podać test modelu i [[pseudo-r2|pseudo-R²]].
+        objaśnij je wtedy w adnotacji. W tej samej adnotacji możesz podać test modelu i [[pseudo-r2|pseudo-R²]].
       en: |
         APA prefers exact values [@apa2020]. Asterisks help when a table sets several models side by side and space is short;
         explain them in the note. The note can also hold the model's test and a [[pseudo-r2|pseudo-R²]].
@@ -296,7 +297,7 @@ faq:
     answer:
       pl: |
         SPSS podaje przedziały Walda, a `confint()` w R wyznacza je z profilu wiarygodności. W dużych próbach są niemal takie
-        same, w małych bardziej godne zaufania są te drugie. Przedziały Walda da w R `confint.default()`. Napisz, których użyto.
+        same, w małych dokładniejsze są te drugie. Przedziały Walda oblicza w R funkcja `confint.default()`. Napisz, których użyto.
       en: |
         SPSS gives Wald intervals, while R's `confint()` profiles the likelihood. In large samples they nearly agree; in small
         ones the profile is more reliable. R gives Wald's with `confint.default()`. Say which you used.

@@ -81,11 +81,11 @@ expect:
 
 summary:
   pl: |
-    Model jest dobrze skalibrowany, jeśli wśród osób, którym daje ryzyko równe jednej piątej, zdarzenie występuje mniej
+    Model jest dobrze skalibrowany, jeśli wśród osób, którym przypisuje ryzyko równe jednej piątej, zdarzenie występuje mniej
     więcej u co piątej. Sprawdza się to, porównując przewidywania z obserwowanymi odsetkami, najlepiej na nowych
     danych. Model może trafnie porządkować osoby według ryzyka, a mimo to je zawyżać lub zaniżać.
   en: |
-    A model is well calibrated if, of the people whom it gives a one-in-five risk, about one in five has the event.
+    A model is well calibrated if, of the people to whom it gives a one-in-five risk, about one in five has the event.
     You check this by comparing predictions with observed rates, best of all on new data. A model can rank people by
     risk correctly and still overstate or understate that risk.
   ja: |
@@ -99,8 +99,8 @@ definition:
     [[logistic-regression|regresji logistycznej]], można brać dosłownie. Jest czym innym niż dyskryminacja, którą
     opisuje [[roc-curve|krzywa ROC]] i która zależy tylko od kolejności przewidywań.
 
-    Ocenia się ją coraz dokładniej [@vancalster2019]: najpierw, czy zgadza się średnie ryzyko, potem, czy
-    przewidywania nie są zbyt skrajne, a wreszcie, czy zgadzają się na każdym poziomie ryzyka. Do tego ostatniego
+    Ocenia się ją etapami [@vancalster2019]: najpierw sprawdza się, czy zgadza się średnie ryzyko, potem – czy
+    przewidywania nie są zbyt skrajne, a wreszcie – czy zgadzają się na każdym poziomie ryzyka. Do tego ostatniego
     służy **wykres kalibracji**, na którym punkty dobrego modelu leżą blisko przekątnej.
   en: |
     **Calibration** says whether the probabilities from a model, such as a [[logistic-regression|logistic regression]],
@@ -120,7 +120,7 @@ definition:
 
 formulas:
   pl: |
-    Niech $p_i$ oznacza ryzyko przewidywane dla $i$-tej z $n$ osób, a $y_i$ jej wynik: 1 albo 0.
+    Niech $p_i$ oznacza ryzyko przewidywane dla $i$-tej z $n$ osób, a $y_i$ – jej wynik: 1 albo 0.
     **Stosunek liczby zdarzeń obserwowanych do oczekiwanych** powinien wynosić 1; mniejszy oznacza zawyżanie ryzyka:
 
     $$O/E = \frac{\sum y_i}{\sum p_i}$$ {#eq-ratio}
@@ -130,7 +130,7 @@ formulas:
 
     $$\ln\frac{q_i}{1 - q_i} = a + b \ln\frac{p_i}{1 - p_i}$$ {#eq-slope}
 
-    **Wskaźnik Briera** [@brier1950] to średni kwadrat błędu; im mniejszy, tym lepiej:
+    **Wskaźnik Briera** [@brier1950] to błąd średniokwadratowy przewidywań; im mniejszy, tym lepiej:
 
     $$B = \frac{1}{n} \sum (y_i - p_i)^2$$ {#eq-brier}
   en: |
@@ -165,8 +165,8 @@ formulas:
 example:
   pl: |
     Szpital chce wdrożyć opracowany gdzie indziej kalkulator ryzyka ponownej hospitalizacji. Sprawdza go na
-    symulowanych danych {{ model.n }} pacjentów. Kalkulator przewiduje średnio {{ values.predicted }}, a do szpitala
-    wróciło {{ model.event_rate }}, więc @eq-ratio daje {{ values.ratio }}. Przy niskim ryzyku przewidywania są
+    symulowanych danych {{ model.n }} pacjentów. Średnie ryzyko według kalkulatora wynosi {{ values.predicted }}, a do szpitala
+    wróciło {{ model.event_rate }} pacjentów, więc @eq-ratio daje {{ values.ratio }}. Przy niskim ryzyku przewidywania są
     bliskie prawdy, ale im wyższe ryzyko, tym bardziej są zawyżone (@tbl-bands, @fig-gap).
 
     | Ryzyko | Przewidywane | Obserwowane |
@@ -252,7 +252,7 @@ reporting:
 
 pitfalls:
   - pl: |
-      **Na własnych danych model wygląda zbyt dobrze.** W próbie, do której dopasowano zwykłą regresję logistyczną,
+      **Na danych, na których powstał, model wygląda zbyt dobrze.** W próbie, do której dopasowano zwykłą regresję logistyczną,
       stosunek *O*/*E* i nachylenie zawsze wynoszą dokładnie 1. Te miary mają sens dopiero w walidacji.
     en: |
       **A model looks too good on its own data.** In the sample that an ordinary logistic regression was fitted to,
@@ -270,10 +270,10 @@ pitfalls:
       **平均が合っているだけでは足りない。**過大評価と過小評価は打ち消し合うことがある。
       較正プロットを見て、とくに意思決定に関わるリスクの範囲を確認する。
   - pl: |
-      **Sam test to za mało.** [[hosmer-lemeshow|Test Hosmera–Lemeshowa]] nie mówi, jak duży jest błąd ani w którą
-      stronę, a w małej próbie często go nie wykrywa.
+      **Sam test to za mało.** [[hosmer-lemeshow|Test Hosmera–Lemeshowa]] nie mówi, jak duży jest błąd ani jaki ma
+      kierunek, a w małej próbie często go nie wykrywa.
     en: |
-      **A test alone is too little.** The [[hosmer-lemeshow|Hosmer–Lemeshow test]] gives neither the size nor the
+      **A test alone is not enough.** The [[hosmer-lemeshow|Hosmer–Lemeshow test]] gives neither the size nor the
       direction of the error, and in a small sample often misses it.
     ja: |
       **検定だけで済ませない。**[[hosmer-lemeshow|Hosmer–Lemeshow検定]]からは、ずれの大きさも向きもわからない。

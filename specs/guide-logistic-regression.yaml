@@ -79,11 +79,11 @@ body:
   pl: |
     ## Postaw pytanie i wczytaj dane
 
-    Firma chce wiedzieć, z czym wiąże się odejście pracownika w ciągu roku od ankiety. Wynik ma dwie wartości, więc
+    Firma chce wiedzieć, z czym wiąże się odejście pracownika w ciągu roku od ankiety. Zmienna zależna ma dwie wartości, więc
     właściwą metodą jest [[logistic-regression|regresja logistyczna]]. Predyktory wybierz przed analizą, na podstawie
     teorii. Nasze dane są symulowane; każdy wiersz to jedna osoba.
 
-    - `odejscie`: 1, jeśli osoba odeszła, a 0, jeśli została. Jedynka jest **zdarzeniem**.
+    - `odejscie`: 1, jeśli osoba odeszła, a 0, jeśli została. Wartość 1 oznacza **zdarzenie**.
     - `satysfakcja`: średnia odpowiedzi w skali od 1 do 7 ({{ apa(data.satysfakcja.mean, data.satysfakcja.sd) }}).
     - `staz`: lata pracy w firmie ({{ apa(data.staz.mean, data.staz.sd) }}).
     - `tryb`: praca stacjonarna (`biuro`), hybrydowa (`hybryda`) albo zdalna (`zdalnie`).
@@ -113,7 +113,7 @@ body:
 
     {{ model.code("fit") }}
 
-    Zacznij od testu całego modelu. Predyktory łącznie poprawiają dopasowanie względem modelu z samym wyrazem wolnym,
+    Zacznij od testu całego modelu. Predyktory łącznie istotnie poprawiają dopasowanie względem modelu z samym wyrazem wolnym,
     {{ model.lr_test }}. Wielkość tej poprawy opisuje [[pseudo-r2|pseudo-R²]]: wskaźnik Nagelkerkego wynosi
     {{ model.r2.nagelkerke }}. Nie jest to odsetek wyjaśnionej wariancji.
 
@@ -122,13 +122,13 @@ body:
     ## Oceń model
 
     **Współliniowość.** Czynnik inflacji wariancji (VIF) wynosi {{ model.vif.satysfakcja }} dla satysfakcji,
-    {{ model.vif.staz }} dla stażu i {{ model.vif.tryb }} dla trybu pracy. Wartości bliskie 1 oznaczają, że predyktory
-    się nie powielają; niepokoić powinny dopiero te od około 5 lub 10.
+    {{ model.vif.staz }} dla stażu i {{ model.vif.tryb }} dla trybu pracy (w wersji uogólnionej). Wartości bliskie 1 oznaczają, że predyktory
+    są ze sobą słabo powiązane; za niepokojące uznaje się zwykle wartości powyżej 5 lub 10.
 
     {{ model.code("vif") }}
 
     **Dyskryminacja.** Pole pod [[roc-curve|krzywą ROC]] wynosi {{ model.auc }}, {{ apa(model.auc_ci) }}. Z takim
-    prawdopodobieństwem model przypisuje wyższe ryzyko losowej osobie, która odeszła, niż losowej osobie, która została.
+    prawdopodobieństwem model przypisuje wyższe ryzyko losowo wybranej osobie, która odeszła, niż losowo wybranej osobie, która została.
 
     **Kalibracja.** [[hosmer-lemeshow|Test Hosmera–Lemeshowa]] nie wykrył rozbieżności między przewidywaniami a danymi,
     {{ model.hosmer_lemeshow }}. Obejrzyj też [[calibration|wykres kalibracji]] (@fig-checks).
@@ -150,14 +150,14 @@ body:
 
     ## Odczytaj ilorazy szans
 
-    [[odds-ratio|Iloraz szans]] (*OR*) poniżej 1 oznacza mniejszą szansę odejścia, a powyżej 1 większą. Każdy dotyczy
+    [[odds-ratio|Iloraz szans]] (*OR*) poniżej 1 oznacza mniejszą szansę odejścia, a powyżej 1 – większą. Każdy dotyczy
     osób, które nie różnią się pozostałymi predyktorami (@tbl-model-coefficients).
 
     {{ model.tables.coefficients }}
 
     - Każdy punkt satysfakcji mnoży szansę odejścia przez {{ model.coefficients.satysfakcja.odds_ratio }}, a każdy rok
       stażu przez {{ model.coefficients.staz.odds_ratio }}. Jednostki są różne, więc nie porównuj tych liczb wprost.
-    - Przy pracy hybrydowej szansa odejścia wynosi {{ model.coefficients.trybhybryda.odds_ratio }} szansy przy pracy stacjonarnej.
+    - Przy pracy hybrydowej szansa odejścia stanowi {{ model.coefficients.trybhybryda.odds_ratio }} szansy przy pracy stacjonarnej.
     - Dla pracy zdalnej [[confidence-interval|przedział ufności]] {{ model.coefficients.trybzdalnie.odds_ratio_ci }}
       obejmuje 1. Dane dopuszczają zarówno wyraźnie mniejszą, jak i wyraźnie większą szansę; nie dowodzą braku różnicy.
 
@@ -209,22 +209,22 @@ body:
 
     {{ model.code("fit") }}
 
-    Start with the test of the whole model. Together the predictors improve on a model with an intercept alone,
+    Start with the test of the whole model. Together the predictors improve significantly on a model with an intercept alone,
     {{ model.lr_test }}. A [[pseudo-r2|pseudo-R²]] describes the size of that improvement: Nagelkerke's is
-    {{ model.r2.nagelkerke }}. It is no share of explained variance.
+    {{ model.r2.nagelkerke }}. It is not a share of explained variance.
 
     {{ model.code("test", "r2") }}
 
     ## Judge the model
 
     **Collinearity.** The variance inflation factor (VIF) is {{ model.vif.satysfakcja }} for satisfaction,
-    {{ model.vif.staz }} for tenure and {{ model.vif.tryb }} for work mode. Values near 1 mean that the predictors don't
+    {{ model.vif.staz }} for tenure and {{ model.vif.tryb }} for work mode (a generalised VIF). Values near 1 mean that the predictors don't
     duplicate one another; concern starts at about 5 or 10.
 
     {{ model.code("vif") }}
 
     **Discrimination.** The area under the [[roc-curve|ROC curve]] is {{ model.auc }}, {{ apa(model.auc_ci) }}. That is
-    the probability that the model gives a random leaver a higher risk than a random stayer.
+    the probability that the model gives a randomly chosen leaver a higher risk than a randomly chosen stayer.
 
     **Calibration.** The [[hosmer-lemeshow|Hosmer–Lemeshow test]] detected no discrepancy between predictions and data,
     {{ model.hosmer_lemeshow }}. Look at the [[calibration|calibration plot]] too (@fig-checks).
@@ -306,14 +306,14 @@ body:
 
     {{ model.code("fit") }}
 
-    最初にモデル全体の検定を見る。説明変数を加えたモデルは、切片のみのモデルより当てはまりがよい（{{ model.lr_test }}）。
+    最初にモデル全体の検定を見る。説明変数を加えたモデルは、切片のみのモデルより当てはまりが有意によい（{{ model.lr_test }}）。
     改善の大きさは[[pseudo-r2|疑似決定係数]]で表され、Nagelkerkeの指標は{{ model.r2.nagelkerke }}である。これは分散の説明率ではない。
 
     {{ model.code("test", "r2") }}
 
     ## モデルを評価する
 
-    **多重共線性。**分散拡大係数（VIF）は、職務満足度が{{ model.vif.satysfakcja }}、勤続年数が{{ model.vif.staz }}、勤務形態が{{ model.vif.tryb }}である。
+    **多重共線性。**分散拡大係数（VIF）は、職務満足度が{{ model.vif.satysfakcja }}、勤続年数が{{ model.vif.staz }}、勤務形態が{{ model.vif.tryb }}（一般化VIF）である。
     1に近ければ、説明変数どうしの重複は小さい。注意が必要になるのは、おおむね5ないし10以上の場合である。
 
     {{ model.code("vif") }}
@@ -400,12 +400,12 @@ reporting:
 faq:
   - question:
       pl: Czy usunąć z modelu nieistotne predyktory?
-      en: Should I drop the nonsignificant predictors?
+      en: Should I drop the non-significant predictors?
       ja: 有意でない説明変数はモデルから除くべきか
     answer:
       pl: |
-        Zwykle nie. Gdy dobierasz zmienne według wyników, na przykład metodą krokową, wartości *p* wychodzą za małe,
-        a przedziały za wąskie. Zostaw predyktory, które wynikają z hipotez, oraz zaplanowane zmienne kontrolne.
+        Zwykle nie. Gdy dobierasz zmienne według wyników, na przykład metodą krokową, wartości *p* są zaniżone,
+        a przedziały ufności zbyt wąskie. Zostaw predyktory, które wynikają z hipotez, oraz zaplanowane zmienne kontrolowane.
       en: |
         Usually not. If you choose variables by their results, as stepwise selection does, the *p* values come out too
         small and the intervals too narrow. Keep the predictors from your hypotheses, and the planned covariates.

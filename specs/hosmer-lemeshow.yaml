@@ -6,8 +6,8 @@ term: {pl: Test Hosmera–Lemeshowa, en: Hosmer–Lemeshow test, ja: Hosmer–Le
 reading: {pl: "", en: "", ja: ほすまーれめしょうけんてい}
 category: {pl: Regresja logistyczna, en: Logistic regression, ja: ロジスティック回帰}
 aliases:
-  pl: [Decyle ryzyka]
-  en: [Deciles of risk]
+  pl: [Dobroć dopasowania w regresji logistycznej]
+  en: [Goodness of fit in logistic regression]
   ja: [ホスマー・レメショウ検定（ほすまーれめしょうけんてい）]
 title:
   pl: Co sprawdza test Hosmera–Lemeshowa i jak odczytać jego wynik?
@@ -69,7 +69,7 @@ summary:
     nie wykryto; nie dowodzi, że model jest poprawny.
   en: |
     The test groups people by predicted probability and checks whether the number of events in each group agrees with
-    the model. A significant result is evidence of poor fit. A nonsignificant one means only that no discrepancy was
+    the model. A significant result is evidence of poor fit. A non-significant one means only that no discrepancy was
     detected; it doesn't prove the model right.
   ja: |
     予測確率によって対象者を群に分け、各群のイベント数がモデルの予測と合っているかを調べる検定である。
@@ -102,7 +102,7 @@ definition:
 
 formulas:
   pl: |
-    Niech $j$-ta z $g$ grup liczy $n_j$ osób. $O_j$ to obserwowana w niej liczba zdarzeń, a $E_j$ liczba oczekiwana,
+    Niech $j$-ta z $g$ grup liczy $n_j$ osób. $O_j$ to obserwowana w niej liczba zdarzeń, a $E_j$ – liczba oczekiwana,
     czyli suma przewidywanych prawdopodobieństw:
 
     $$\chi^2 = \sum_{j=1}^{g} \frac{(O_j - E_j)^2}{E_j (1 - E_j/n_j)}$$ {#eq-statistic}
@@ -137,7 +137,7 @@ example:
     {{ curve.tables.coefficients }}
 
     Teraz test nie wykrywa rozbieżności, {{ curve.hosmer_lemeshow }}, a AIC spada z {{ line.aic }} do {{ curve.aic }}.
-    @fig-both pokazuje grupy, po których sumuje @eq-statistic: w drugim modelu leżą one bliżej przekątnej.
+    @fig-both pokazuje grupy użyte we [wzorze @eq-statistic]: w drugim modelu leżą one bliżej przekątnej.
 
     {{ figures.both }}
   en: |
@@ -192,16 +192,16 @@ reporting:
 
 pitfalls:
   - pl: |
-      **Wynik nieistotny nie potwierdza modelu.** W małej próbie test ma niską [[statistical-power|moc]] i przepuszcza
-      nawet wyraźne błędy. Pisz „nie stwierdzono złego dopasowania”, a nie „wykazano dobre dopasowanie”.
+      **Wynik nieistotny nie potwierdza modelu.** W małej próbie test ma niską [[statistical-power|moc]] i może nie wykryć
+      nawet wyraźnych błędów. Pisz „nie stwierdzono złego dopasowania”, a nie „wykazano dobre dopasowanie”.
     en: |
-      **A nonsignificant result doesn't confirm the model.** In a small sample the test has little
-      [[statistical-power|power]] and lets even clear errors through. Write "no evidence of poor fit", not "good fit was shown".
+      **A non-significant result doesn't confirm the model.** In a small sample the test has little
+      [[statistical-power|power]] and can miss even clear errors. Write "no evidence of poor fit", not "good fit was shown".
     ja: |
       **有意でないことは、モデルの正しさを保証しない。**小さい標本では[[statistical-power|検定力]]が低く、明らかな誤りも見逃される。
       「よい当てはまりが示された」ではなく、「当てはまりの不良は認められなかった」と書く。
   - pl: |
-      **W bardzo dużej próbie istotne są nawet drobiazgi.** Moc rośnie z liczebnością, więc test odrzuca też modele,
+      **W bardzo dużej próbie istotne są nawet drobne rozbieżności.** Moc rośnie z wielkością próby, więc test odrzuca też modele,
       których błędy nie mają praktycznego znaczenia [@paul2013]. Wielkość błędu oceń na wykresie.
     en: |
       **In a very large sample even trifles are significant.** Power grows with sample size, so the test also rejects
@@ -219,7 +219,7 @@ pitfalls:
       **結果は群の分け方に左右される。**境界の決め方はソフトウェアによって異なり、同じモデルでも*p*値が変わることがある[@hosmer1997]。
       都合のよい結果を得るために群の数を変えてはならない。
   - pl: |
-      **Dopasowanie to nie siła przewidywania.** Nasz drugi model przechodzi test, choć jego *R*² Nagelkerkego wynosi
+      **Dopasowanie to nie zdolność przewidywania.** Test nie odrzuca naszego drugiego modelu, choć jego *R*² Nagelkerkego wynosi
       tylko {{ curve.r2.nagelkerke }}. Podaj też [[pseudo-r2|pseudo-R²]] lub [[roc-curve|AUC]].
     en: |
       **Fit is not predictive strength.** Our second model passes the test, though its Nagelkerke's *R*² is only
@@ -234,13 +234,13 @@ reproduce:
     en: "Simulated data: `wiek` is age in years, and `szkoda` is 1 if the driver made a claim."
     ja: シミュレーションで生成したデータ。`wiek`は年齢であり、`szkoda`は保険金を請求した場合に1をとる。
   read:
-    pl: W obu listingach znajdź krok z testem Hosmera–Lemeshowa. Kod tworzy grupy i liczy statystykę wprost ze [wzoru @eq-statistic].
+    pl: W kodzie obu modeli znajdź krok z testem Hosmera–Lemeshowa. Kod tworzy grupy i liczy statystykę wprost ze [wzoru @eq-statistic].
     en: In both listings find the Hosmer–Lemeshow step. The code forms the groups and works the statistic out straight from @eq-statistic.
     ja: 2つのコードのそれぞれで、Hosmer–Lemeshow検定の出力を確認する。群を作成し、@eq-statisticのとおりに統計量を計算している。
 
 faq:
   - question:
-      pl: Co zrobić, gdy test wyszedł istotny?
+      pl: Co zrobić, gdy wynik testu jest istotny?
       en: What should I do if the test is significant?
       ja: 検定が有意になったらどうするか
     answer:
@@ -248,7 +248,7 @@ faq:
         Zobacz na wykresie kalibracji, gdzie i jak bardzo model się myli. Potem sprawdź, czy nie brakuje w nim składnika
         nieliniowego albo [[moderation|interakcji]]. Nie usuwaj obserwacji tylko po to, by poprawić wynik testu.
       en: |
-        See from the calibration plot where the model errs, and by how much. Then check whether it lacks a nonlinear term
+        See from the calibration plot where the model errs, and by how much. Then check whether it lacks a non-linear term
         or an [[moderation|interaction]]. Don't drop observations just to improve the test.
       ja: |
         まず較正プロットで、どこがどの程度ずれているかを見る。次に、非線形の項や[[moderation|交互作用]]が欠けていないかを検討する。
@@ -275,8 +275,8 @@ faq:
       ja: モデル全体の検定とはどう違うか
     answer:
       pl: |
-        Test ilorazu wiarygodności (w SPSS „test zbiorowy”) pyta, czy predyktory cokolwiek wnoszą. Test
-        Hosmera–Lemeshowa pyta, czy model systematycznie się myli. Oba mogą być istotne naraz, jak w naszym pierwszym modelu.
+        Test ilorazu wiarygodności (w SPSS „test zbiorowy”) sprawdza, czy predyktory cokolwiek wnoszą. Test
+        Hosmera–Lemeshowa sprawdza, czy model systematycznie się myli. Oba mogą jednocześnie dać wynik istotny, jak w naszym pierwszym modelu.
       en: |
         The likelihood-ratio test (SPSS's "omnibus test") asks whether the predictors add anything. The Hosmer–Lemeshow
         test asks whether the model errs systematically. Both can be significant at once, as in our first model.

@@ -96,17 +96,17 @@ definition:
 
 formulas:
   pl: |
-    Niech $p$ oznacza prawdopodobieństwo zdarzenia, a $x_1, \dots, x_k$ predyktory. Logit $L$ jest sumą:
+    Niech $p$ oznacza prawdopodobieństwo zdarzenia, a $x_1, \dots, x_k$ predyktory. Logit $L$ jest ich funkcją liniową:
 
     $$L = b_0 + b_1 x_1 + \dots + b_k x_k$$ {#eq-logit}
 
     Wyraz wolny $b_0$ to logit przy wszystkich predyktorach równych zeru. Współczynnik $b_j$ to zmiana logitu,
-    gdy $x_j$ rośnie o jednostkę, a pozostałe predyktory się nie zmieniają. Szansa mnoży się wtedy przez
+    gdy $x_j$ rośnie o jednostkę, a pozostałe predyktory się nie zmieniają. Szansa zostaje wtedy pomnożona przez
     $e^{b_j}$, czyli przez [[odds-ratio|iloraz szans]]. Logit i prawdopodobieństwo przelicza się tak:
 
     $$L = \ln\frac{p}{1 - p}, \quad p = \frac{1}{1 + e^{-L}}$$ {#eq-probability}
   en: |
-    Let $p$ be the probability of the event and $x_1, \dots, x_k$ the predictors. The logit $L$ is a sum:
+    Let $p$ be the probability of the event and $x_1, \dots, x_k$ the predictors. The logit $L$ is a linear function of them:
 
     $$L = b_0 + b_1 x_1 + \dots + b_k x_k$$ {#eq-logit}
 
@@ -139,7 +139,7 @@ example:
     {{ model.coefficients.godziny.odds_ratio }} raza większa. Przy tej samej liczbie godzin każdy punkt lęku
     mnoży szansę przez {{ model.coefficients.lek.odds_ratio }}, czyli ją zmniejsza.
 
-    Łatwiej to zrozumieć na prawdopodobieństwach, które daje @eq-probability. Przy lęku równym 5 przewidywane
+    Łatwiej to zrozumieć po przeliczeniu na prawdopodobieństwa według [wzoru @eq-probability]. Przy lęku równym 5 przewidywane
     prawdopodobieństwo zdania wynosi {{ model.predictions.few.estimate | percent | digits(0) }} po {{ 30 }} godzinach jazd
     i {{ model.predictions.many.estimate | percent | digits(0) }} po {{ 45 }} godzinach.
     Całe krzywe pokazuje @fig-model-probabilities.
@@ -187,7 +187,7 @@ reporting:
     > dopasowany do danych niż model zerowy, {{ model.lr_test }}; *R*² Nagelkerkego = {{ model.r2.nagelkerke }}.
     > Większa liczba godzin jazd wiązała się z większą szansą zdania,
     > {{ apa(model.coefficients.godziny.odds_ratio, model.coefficients.godziny.odds_ratio_ci, model.coefficients.godziny.p) }},
-    > a silniejszy lęk z mniejszą,
+    > a silniejszy lęk – z mniejszą,
     > {{ apa(model.coefficients.lek.odds_ratio, model.coefficients.lek.odds_ratio_ci, model.coefficients.lek.p) }}.
   en: |
     Say which outcome is the event, give the test of the whole model, and then the odds ratios with their intervals:
@@ -213,7 +213,7 @@ pitfalls:
       **Współczynnik nie jest zmianą prawdopodobieństwa.** Wartość {{ model.coefficients.godziny.estimate }} dotyczy
       logitu. Prawdopodobieństwo zmienia się najszybciej w środku skali, a przy jej końcach prawie wcale.
     en: |
-      **A coefficient is no change in probability.** The value {{ model.coefficients.godziny.estimate }} is in
+      **A coefficient is not a change in probability.** The value {{ model.coefficients.godziny.estimate }} is in
       logits. The probability changes fastest in the middle of its range, and hardly at all near the ends.
     ja: |
       **係数は確率の変化量ではない。**{{ model.coefficients.godziny.estimate }}という値は、ロジットの変化量である。
@@ -228,7 +228,7 @@ pitfalls:
       **どちらの結果がイベントとされたかを確認する。**コードを入れ替えると、*p*値は変わらないまま係数の符号がすべて反転する。
       そのため、気づかずに逆の結論を導きやすい。
   - pl: |
-      **Nie dziel wyniku ilościowego na dwie grupy tylko po to, by użyć tego modelu.** Podział względem mediany
+      **Nie dziel zmiennej ilościowej na dwie kategorie tylko po to, by użyć tego modelu.** Podział względem mediany
       pozbawia dane części informacji i zwykle obniża [[statistical-power|moc testu]].
     en: |
       **Don't split a numeric outcome in two just to use this model.** A median split throws information away
@@ -268,11 +268,11 @@ faq:
     answer:
       pl: |
         Obserwacje są niezależne, a predyktory ilościowe wiążą się z logitem liniowo. Oszacowanie wymaga też, by
-        żaden predyktor nie powielał pozostałych i by nie było [[separation|separacji]]. Model nie zakłada
+        żaden predyktor nie był kombinacją liniową pozostałych i by nie było [[separation|separacji]]. Model nie zakłada
         normalności rozkładu ani równości wariancji.
       en: |
         The observations are independent, and numeric predictors are linearly related to the logit. Estimation also
-        needs no predictor to duplicate the others, and no [[separation|separation]]. The model assumes neither
+        requires that no predictor be a linear combination of the others, and that there be no [[separation|separation]]. The model assumes neither
         normality nor equal variances.
       ja: |
         観測が互いに独立であること、量的な説明変数とロジットの関係が直線的であることを仮定する。
@@ -284,7 +284,7 @@ faq:
       ja: 標本サイズはどのくらい必要か
     answer:
       pl: |
-        Liczy się przede wszystkim liczebność rzadszego wyniku, tutaj {{ model.events }}. Popularna reguła wymaga
+        Najważniejsza jest liczebność rzadszego wyniku, tutaj {{ model.events }}. Popularna reguła wymaga
         co najmniej dziesięciu takich przypadków na każdy współczynnik poza wyrazem wolnym [@peduzzi1996].
         To tylko orientacyjne minimum, które nie zastępuje analizy mocy.
       en: |
@@ -296,12 +296,12 @@ faq:
         切片を除く係数1つあたり10件以上という目安がよく使われる[@peduzzi1996]。
         ただし、これはおおよその下限であり、検定力分析の代わりにはならない。
   - question:
-      pl: Co zrobić, gdy wynik ma więcej niż dwie kategorie?
+      pl: Co zrobić, gdy zmienna zależna ma więcej niż dwie kategorie?
       en: What if the outcome has more than two categories?
       ja: 目的変数のカテゴリが3つ以上の場合はどうするか
     answer:
       pl: |
-        Gdy kategorie są uporządkowane, użyj [[guide-ordinal-regression|regresji porządkowej]], a gdy nie są,
+        Gdy kategorie są uporządkowane, użyj [[guide-ordinal-regression|regresji porządkowej]], a gdy nie są –
         wielomianowej regresji logistycznej. Liczbę zdarzeń, na przykład wizyt u lekarza, opisuje
         [[poisson-regression|regresja Poissona]].
       en: |

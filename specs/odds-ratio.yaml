@@ -15,7 +15,7 @@ title:
   ja: オッズ比とは何か、どう解釈するか
 subtitle:
   pl: Miara związku, która mówi, ile razy szansa zdarzenia w jednej grupie jest większa niż w drugiej.
-  en: A measure of association that says how many times the odds of an event in one group are those in another.
+  en: A measure of association that divides the odds of an event in one group by the odds in another.
   ja: ある群でのイベントのオッズが、別の群の何倍であるかを表す関連の指標である。
 
 data:
@@ -30,7 +30,7 @@ variables:
   noce:
     label: {pl: system pracy, en: work schedule, ja: 勤務形態}
     levels:
-      0: {pl: tylko dni, en: days only, ja: 日勤のみ}
+      0: {pl: tylko dyżury dzienne, en: days only, ja: 日勤のみ}
       1: {pl: dyżury nocne, en: night shifts, ja: 夜勤あり}
   bezsennosc:
     label: {pl: objawy bezsenności, en: insomnia symptoms, ja: 不眠症状}
@@ -66,11 +66,11 @@ expect:
 summary:
   pl: |
     Szansa to liczba osób, u których zdarzenie wystąpiło, podzielona przez liczbę pozostałych. Iloraz szans porównuje
-    szanse w dwóch grupach: jeden oznacza brak związku, więcej niż jeden większą szansę, a mniej niż jeden mniejszą.
+    szanse w dwóch grupach: wartość 1 oznacza brak związku, powyżej 1 – szansę większą niż w grupie odniesienia, a poniżej 1 – mniejszą.
     Nie mówi on, ile razy większe jest prawdopodobieństwo; obie miary są zbliżone tylko przy rzadkich zdarzeniach.
   en: |
     The odds are the number of people who had the event divided by the number who didn't. An odds ratio compares the
-    odds in two groups: one means no association, more than one higher odds, and less than one lower odds. It doesn't
+    odds in two groups: 1 means no association, above 1 higher odds than in the reference group, and below 1 lower odds. It doesn't
     say how many times as likely the event is; the two measures are close only for rare events.
   ja: |
     オッズは、イベントが起きた人数を起きなかった人数で割った値である。
@@ -79,11 +79,11 @@ summary:
 
 definition:
   pl: |
-    **Iloraz szans** (ang. *odds ratio*, *OR*) jest miarą siły związku z wynikiem o dwóch wartościach [@agresti2013].
+    **Iloraz szans** (ang. *odds ratio*, *OR*) jest miarą siły związku ze zmienną o dwóch wartościach [@agresti2013].
     Oblicza się go z tabeli czteropolowej albo z [[logistic-regression|regresji logistycznej]]; SPSS nazywa go tam Exp(B).
 
     W statystyce **szansa** znaczy co innego niż w mowie potocznej. Jeśli choruje jedna osoba na pięć,
-    prawdopodobieństwo wynosi jedną piątą, ale szansa jeden do czterech: na jedną osobę chorą przypadają cztery zdrowe.
+    prawdopodobieństwo wynosi jedną piątą, ale szansa – jeden do czterech: na jedną osobę chorą przypadają cztery zdrowe.
     Prawdopodobieństwo nie przekracza jedności, a szansa nie ma górnej granicy.
   en: |
     The **odds ratio** (*OR*) measures the strength of association with an outcome that has two values [@agresti2013].
@@ -100,7 +100,7 @@ definition:
 
 formulas:
   pl: |
-    Niech $a$ i $b$ oznaczają liczby osób ze zdarzeniem i bez niego w grupie badanej, a $c$ i $d$ to samo w grupie odniesienia:
+    Niech $a$ i $b$ oznaczają liczby osób ze zdarzeniem i bez niego w grupie narażonej, a $c$ i $d$ – odpowiednie liczby w grupie odniesienia:
 
     $$OR = \frac{a/b}{c/d} = \frac{ad}{bc}$$ {#eq-odds-ratio}
 
@@ -142,7 +142,7 @@ example:
     | System pracy | Z objawami | Bez objawów |
     | --- | ---: | ---: |
     | dyżury nocne | {{ values.a }} | {{ values.b }} |
-    | tylko dni | {{ values.c }} | {{ values.d }} |
+    | tylko dyżury dzienne | {{ values.c }} | {{ values.d }} |
 
     : Objawy bezsenności według systemu pracy {#tbl-counts}
 
@@ -234,16 +234,16 @@ pitfalls:
       jedności niż ryzyko względne [@zhang1998].
     en: |
       **An odds ratio is not a relative risk.** Don't write that symptoms are "{{ model.coefficients.noce1.odds_ratio }} times
-      as likely": they are {{ values.risk_ratio }} times as likely. For a common event the *OR* lies well further from one
+      as likely": they are {{ values.risk_ratio }} times as likely. For a common event the *OR* lies much further from 1
       than the relative risk does [@zhang1998].
     ja: |
       **オッズ比はリスク比ではない。**「症状が{{ model.coefficients.noce1.odds_ratio }}倍起きやすい」とは書かない。確率の比は{{ values.risk_ratio }}倍である。
       頻度の高いイベントでは、オッズ比はリスク比よりも1から大きく離れる[@zhang1998]。
   - pl: |
-      **Brak związku to jeden, a nie zero.** Wynik jest istotny, gdy przedział ufności nie obejmuje jedności. Przedział
+      **Brakowi związku odpowiada wartość 1, a nie 0.** Wynik jest istotny, gdy przedział ufności nie obejmuje jedności. Przedział
       jest niesymetryczny, więc nie zapisuj go ze znakiem ±.
     en: |
-      **No association is one, not zero.** A result is significant when its interval excludes one. The interval is
+      **No association means 1, not 0.** A result is significant when its interval excludes one. The interval is
       asymmetric, so don't write it with a ± sign.
     ja: |
       **関連がないときの値は0ではなく1である。**信頼区間が1を含まなければ有意である。区間は左右非対称であるため、±を使って表記しない。
@@ -257,9 +257,9 @@ pitfalls:
       **値は説明変数の単位に依存する。**関連が強くても、年齢1歳あたりのオッズ比は1に近いことがある。10歳あたりの値は、10倍ではなく10乗して求める。
   - pl: |
       **Ostrożnie porównuj modele.** Po dodaniu predyktora silnie związanego z wynikiem *OR* może się zmienić, nawet gdy
-      nie jest on skorelowany z pozostałymi [@mood2010]. Sama zmiana nie dowodzi więc zakłócania ani mediacji.
+      nowy predyktor nie jest skorelowany z pozostałymi [@mood2010]. Sama zmiana nie świadczy więc ani o zmiennej zakłócającej, ani o mediacji.
     en: |
-      **Take care in comparing models.** Adding a strong predictor of the outcome can change the *OR* even when it is
+      **Take care in comparing models.** Adding a strong predictor of the outcome can change the *OR* even when that predictor is
       uncorrelated with the others [@mood2010]. A change alone therefore shows neither confounding nor mediation.
     ja: |
       **モデル間の比較には注意する。**結果と強く関連する変数を加えると、ほかの説明変数と無相関であってもオッズ比は変わりうる[@mood2010]。
@@ -311,7 +311,7 @@ faq:
     answer:
       pl: |
         W badaniu kliniczno-kontrolnym to badacz ustala liczbę chorych i zdrowych, więc ryzyka nie da się z próby odczytać,
-        a iloraz szans pozostaje poprawny [@agresti2013]. W eksperymencie i badaniu kohortowym warto podać obie miary.
+        ale iloraz szans nadal można oszacować [@agresti2013]. W eksperymencie i badaniu kohortowym warto podać obie miary.
       en: |
         In a case–control study the researcher fixes the numbers of cases and controls, so risks can't be read from the
         sample, while the odds ratio stays valid [@agresti2013]. In a trial or a cohort study it is worth giving both.

@@ -66,8 +66,8 @@ definition:
   pl: |
     **Pseudo-R²** (ang. *pseudo-R-squared*) to wspólna nazwa miar dopasowania modeli szacowanych
     metodą największej wiarygodności, przede wszystkim [[logistic-regression|regresji logistycznej]].
-    W regresji liniowej [[r-squared|współczynnik determinacji]] mówi, jaką część wariancji wyniku
-    odtwarza model. Gdy wynik ma tylko dwie wartości, różne definicje tego współczynnika przestają
+    W regresji liniowej [[r-squared|współczynnik determinacji]] mówi, jaką część wariancji zmiennej
+    zależnej wyjaśnia model. Gdy zmienna ta ma tylko dwie wartości, różne definicje tego współczynnika przestają
     być równoważne, więc w jego miejsce zaproponowano kilka zamienników [@menard2000].
 
     Większość z nich wychodzi od **wiarygodności**, czyli prawdopodobieństwa, jakie model przypisuje
@@ -96,10 +96,10 @@ definition:
 
 formulas:
   pl: |
-    Niech $LL_0$ oznacza logarytm wiarygodności modelu zerowego, $LL_1$ logarytm wiarygodności modelu
-    z predyktorami, a $n$ liczbę obserwacji. Oba logarytmy są ujemne; im bliżej zera, tym lepiej.
+    Niech $LL_0$ oznacza logarytm wiarygodności modelu zerowego, $LL_1$ – logarytm wiarygodności modelu
+    z predyktorami, a $n$ – liczbę obserwacji. Oba logarytmy są ujemne; im bliżej zera, tym lepiej.
 
-    ***R*² McFaddena** [@mcfadden1974] mówi, o jaką część predyktory skróciły drogę do zera:
+    ***R*² McFaddena** [@mcfadden1974] mówi, o jaką część logarytm wiarygodności zbliżył się do zera po dodaniu predyktorów:
 
     $$R^2_{\mathrm{McF}} = 1 - \frac{LL_1}{LL_0}$$ {#eq-mcfadden}
 
@@ -108,7 +108,7 @@ formulas:
 
     $$R^2_{\mathrm{CS}} = 1 - \exp\left[\frac{2(LL_0 - LL_1)}{n}\right]$$ {#eq-cox-snell}
 
-    ***R*² Nagelkerkego** [@nagelkerke1991] dzieli poprzedni wskaźnik przez jego największą możliwą wartość:
+    ***R*² Nagelkerkego** [@nagelkerke1991] to poprzedni wskaźnik podzielony przez jego największą możliwą wartość:
 
     $$R^2_{\mathrm{N}} = \frac{R^2_{\mathrm{CS}}}{1 - \exp(2LL_0/n)}$$ {#eq-nagelkerke}
 
@@ -164,7 +164,7 @@ example:
     Sprawdzamy, czy ukończenie kursu wiąże się z motywacją i stresem. Symulowana próba liczy
     {{ model.n }} {{ model.n | plural("osobę", "osoby", "osób") }}; kurs ukończyło
     {{ model.event_rate }} z nich. Wyższej motywacji towarzyszy większa szansa ukończenia kursu,
-    a wyższemu stresowi mniejsza (@tbl-model-coefficients).
+    a silniejszemu stresowi – mniejsza (@tbl-model-coefficients).
 
     {{ model.tables.coefficients }}
 
@@ -260,7 +260,7 @@ pitfalls:
       {{ model.r2.nagelkerke | percent | digits(0) }} zmienności”. Napisz, że *R*² Nagelkerkego wynosi
       {{ model.r2.nagelkerke }}.
     en: |
-      **It is no share of explained variance.** Don't write that the model "explains
+      **It is not a share of explained variance.** Don't write that the model "explains
       {{ model.r2.nagelkerke | percent | digits(0) }} of the variance". Write that Nagelkerke's *R*² is
       {{ model.r2.nagelkerke }}.
     ja: |
@@ -268,16 +268,16 @@ pitfalls:
       「Nagelkerkeの*R*²は{{ model.r2.nagelkerke }}であった」と書く。
   - pl: |
       **Podaj nazwę wskaźnika.** W naszym przykładzie samo „pseudo-R²” może znaczyć i
-      {{ model.r2.mcfadden }}, i {{ model.r2.nagelkerke }}. SPSS w regresji logistycznej wypisuje
-      wskaźniki Coxa i Snella oraz Nagelkerkego, a Stata i statsmodels wskaźnik McFaddena.
+      {{ model.r2.mcfadden }}, i {{ model.r2.nagelkerke }}. SPSS w dwumianowej regresji logistycznej podaje
+      wskaźniki Coxa i Snella oraz Nagelkerkego, a Stata i statsmodels – wskaźnik McFaddena.
     en: |
       **Name the index.** In our example a bare "pseudo-R²" could mean {{ model.r2.mcfadden }} as
-      well as {{ model.r2.nagelkerke }}. For logistic regression, SPSS prints Cox–Snell and
+      well as {{ model.r2.nagelkerke }}. For binary logistic regression, SPSS prints Cox–Snell and
       Nagelkerke, while Stata and statsmodels print McFadden.
     ja: |
       **指標の名前を明記する。**この例では、単に「疑似決定係数」と書くと、
       {{ model.r2.mcfadden }}とも{{ model.r2.nagelkerke }}ともとれる。
-      ロジスティック回帰では、SPSSはCox–SnellとNagelkerkeの指標を、StataとstatsmodelsはMcFaddenの指標を出力する。
+      二項ロジスティック回帰では、SPSSはCox–SnellとNagelkerkeの指標を、StataとstatsmodelsはMcFaddenの指標を出力する。
   - pl: |
       **Nie porównuj wartości między badaniami.** Pseudo-R² zależy od tego, jak częste jest zdarzenie
       w próbie; najmniej wrażliwy jest na to wskaźnik McFaddena [@menard2000]. Porównuj tylko modele
@@ -289,7 +289,7 @@ pitfalls:
     ja: |
       **研究間で値を比較しない。**疑似決定係数は、標本でのイベント発生割合に左右される。
       その影響が最も小さいのはMcFaddenの指標である[@menard2000]。
-      比較してよいのは、同じ目的変数を同じ観測に当てはめたモデルどうしに限られる。
+      比較してよいのは、目的変数が同じで、同じ観測に当てはめたモデルどうしに限られる。
   - pl: |
       **Jedna liczba nie zastąpi oceny modelu.** Sprawdź osobno dyskryminację, czyli to, czy model
       odróżnia obie grupy ([[roc-curve|krzywa ROC]]; tutaj {{ apa(model.auc) }}), oraz
@@ -359,16 +359,16 @@ faq:
         Nawet model bezbłędny ma logarytm wiarygodności równy najwyżej zeru. Po wstawieniu $LL_1 = 0$ do
         [wzoru @eq-cox-snell] zostaje $1 - \exp(2LL_0/n)$, w naszym przykładzie
         {{ model.r2.cox_snell_max | digits(3) }}. Ten pułap jest najwyższy, gdy zdarzenie dotyczy połowy
-        próby, i maleje, im jest ono rzadsze. Właśnie przez tę liczbę dzieli @eq-nagelkerke.
+        próby, a tym niższy, im rzadszy jest jeden z dwóch wyników. Właśnie ta liczba stoi w mianowniku [wzoru @eq-nagelkerke].
       en: |
         Even a model that is never wrong has a log-likelihood of at most zero. Putting $LL_1 = 0$ into
         @eq-cox-snell leaves $1 - \exp(2LL_0/n)$, which is {{ model.r2.cox_snell_max | digits(3) }} in our
-        example. This ceiling is highest when half of the sample has the event, and falls as the event
+        example. This ceiling is highest when half of the sample has the event, and falls as either outcome
         gets rarer. It is the number that @eq-nagelkerke divides by.
       ja: |
         予測がまったく外れないモデルでも、対数尤度は0を超えない。
         @eq-cox-snellに$LL_1 = 0$を代入すると$1 - \exp(2LL_0/n)$となり、この例では{{ model.r2.cox_snell_max | digits(3) }}である。
-        この上限は、イベントが標本の半数で起きるときに最も高く、イベントがまれになるほど低くなる。
+        この上限は、イベントが標本の半数で起きるときに最も高く、どちらかの結果がまれになるほど低くなる。
         @eq-nagelkerkeの分母は、この上限にほかならない。
   - question:
       pl: Czy pseudo-R² rośnie z każdym dodanym predyktorem?
@@ -377,7 +377,7 @@ faq:
     answer:
       pl: |
         Wskaźniki oparte na wiarygodności nigdy wtedy nie maleją, nawet gdy nowy predyktor jest czystym
-        szumem (o ile model liczono na tych samych obserwacjach). Współczynnik Tjura może nieznacznie
+        szumem (o ile model dopasowano do tych samych obserwacji). Współczynnik Tjura może nieznacznie
         spaść. Do wyboru między modelami użyj testu ilorazu wiarygodności albo kryterium, które karze
         za liczbę parametrów, na przykład AIC.
       en: |

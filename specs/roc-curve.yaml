@@ -6,9 +6,9 @@ term: {pl: Krzywa ROC, en: ROC curve, ja: ROC曲線}
 reading: {pl: "", en: "", ja: あーるおーしーきょくせん}
 category: {pl: Regresja logistyczna, en: Logistic regression, ja: ロジスティック回帰}
 aliases:
-  pl: [AUC, Czułość i swoistość]
-  en: [AUC, Sensitivity and specificity]
-  ja: [AUC（えーゆーしー）, 感度と特異度（かんどととくいど）]
+  pl: [AUC, Pole pod krzywą ROC, Czułość, Swoistość]
+  en: [AUC, Area under the curve, Sensitivity, Specificity]
+  ja: [AUC（えーゆーしー）, 曲線下面積（きょくせんかめんせき）, 感度（かんど）, 特異度（とくいど）]
 title:
   pl: Czym jest krzywa ROC i jak interpretować AUC?
   en: What is a ROC curve, and how do you read the AUC?
@@ -57,12 +57,12 @@ expect:
 summary:
   pl: |
     Krzywa ROC zestawia odsetek wykrytych przypadków z odsetkiem fałszywych alarmów dla kolejnych progów.
-    Pole pod nią (AUC) to prawdopodobieństwo, że losowa osoba ze zdarzeniem uzyska wyższy wynik niż losowa
-    osoba bez niego. Jedna druga odpowiada zgadywaniu, a jeden bezbłędnemu rozdzieleniu grup.
+    Pole pod nią (AUC) to prawdopodobieństwo, że losowo wybrana osoba ze zdarzeniem uzyska wyższy wynik niż losowo
+    wybrana osoba bez niego. Pole równe jednej drugiej odpowiada zgadywaniu, a równe 1 – bezbłędnemu rozdzieleniu grup.
   en: |
     A ROC curve plots the share of cases detected against the share of false alarms as the threshold moves.
-    The area under it (AUC) is the probability that a random person with the event scores higher than a random
-    person without it. One half is guessing, and one is telling the groups apart without error.
+    The area under it (AUC) is the probability that a randomly chosen person with the event scores higher than a randomly
+    chosen person without it. An area of one half amounts to guessing, and an area of 1 to telling the groups apart without error.
   ja: |
     ROC曲線は、カットオフ値を動かしながら、正しく検出できた割合と誤って陽性とした割合の関係を描いたものである。
     曲線下面積（AUC）は、イベントのある人とない人を1人ずつ無作為に選んだとき、前者の得点が高い確率に等しい。
@@ -96,7 +96,7 @@ definition:
 
 formulas:
   pl: |
-    Niech $TP$ i $FP$ oznaczają liczby wyników prawdziwie i fałszywie dodatnich, a $TN$ i $FN$ prawdziwie
+    Niech $TP$ i $FP$ oznaczają liczby wyników prawdziwie i fałszywie dodatnich, a $TN$ i $FN$ – prawdziwie
     i fałszywie ujemnych. Czułość $Se$ i swoistość $Sp$ wynoszą:
 
     $$Se = \frac{TP}{TP + FN}$$ {#eq-sensitivity}
@@ -108,7 +108,7 @@ formulas:
 
     $$\mathrm{AUC} = \frac{C + T/2}{n_1 n_0}$$ {#eq-auc}
 
-    Licznik jest statystyką [[mann-whitney|testu Manna–Whitneya]].
+    Licznik jest statystyką $U$ [[mann-whitney|testu Manna–Whitneya]].
   en: |
     Let $TP$ and $FP$ be the numbers of true and false positives, and $TN$ and $FN$ those of true and false
     negatives. Sensitivity $Se$ and specificity $Sp$ are:
@@ -122,7 +122,7 @@ formulas:
 
     $$\mathrm{AUC} = \frac{C + T/2}{n_1 n_0}$$ {#eq-auc}
 
-    The numerator is the statistic of the [[mann-whitney|Mann–Whitney test]].
+    The numerator is the $U$ statistic of the [[mann-whitney|Mann–Whitney test]].
   ja: |
     真陽性、偽陽性、真陰性、偽陰性の数を、順に$TP$、$FP$、$TN$、$FN$とする。感度$Se$と特異度$Sp$は次のとおりである。
 
@@ -135,19 +135,19 @@ formulas:
 
     $$\mathrm{AUC} = \frac{C + T/2}{n_1 n_0}$$ {#eq-auc}
 
-    分子は[[mann-whitney|Mann–Whitney検定]]の統計量にほかならない。
+    分子は[[mann-whitney|Mann–Whitney検定]]の統計量$U$にほかならない。
 
 example:
   pl: |
     Oceniamy fikcyjny kwestionariusz przesiewowy, punktowany od 0 do {{ 30 }}. Symulowana próba liczy {{ model.n }}
     {{ model.n | plural("osobę", "osoby", "osób") }}; u {{ model.event_rate }} z nich lekarz rozpoznał depresję.
     Model z wynikiem jako jedynym predyktorem porządkuje osoby tak samo jak sam wynik, więc ma tę samą krzywą
-    (@fig-model-roc). Im bliżej lewego górnego rogu ona przebiega, tym lepiej.
+    (@fig-model-roc). Im bliżej lewego górnego rogu przebiega krzywa, tym lepiej.
 
     {{ model.figures.roc }}
 
     Pole wynosi {{ model.auc }}: w {{ model.auc | percent | digits(0) }} par osoba z depresją ma wyższy wynik niż
-    osoba bez depresji (remisy liczą się po połowie). @tbl-thresholds pokazuje trzy punkty tej krzywej.
+    osoba bez depresji (remis liczy się jako pół pary). @tbl-thresholds pokazuje trzy punkty tej krzywej.
 
     | Wynik dodatni | Czułość | Swoistość |
     | --- | ---: | ---: |
@@ -157,7 +157,7 @@ example:
 
     : Czułość i swoistość przy trzech progach {#tbl-thresholds}
 
-    Najniższy próg pomija niewielu chorych, ale często daje fałszywy alarm. Najwyższy działa odwrotnie.
+    Przy najniższym progu test pomija niewielu chorych, ale często daje fałszywy alarm. Przy najwyższym jest odwrotnie.
   en: |
     We assess a fictional screening questionnaire, scored from 0 to {{ 30 }}. The simulated sample has {{ model.n }}
     people, of whom {{ model.event_rate }} were diagnosed with depression by a doctor. A model with the score as its
@@ -223,7 +223,7 @@ pitfalls:
       **AUC nie jest odsetkiem trafnych rozpoznań.** Dotyczy kolejności w parach osób i nie zależy od progu.
       Nie pisz, że test „trafnie klasyfikuje {{ model.auc | percent | digits(0) }} badanych”.
     en: |
-      **The AUC is no share of correct diagnoses.** It is about the order within pairs of people, and involves no
+      **The AUC is not the share of correct diagnoses.** It is about the order within pairs of people, and involves no
       threshold. Don't write that the test "classifies {{ model.auc | percent | digits(0) }} of people correctly".
     ja: |
       **AUCは的中率ではない。**AUCはペアの中での順序に関する指標であり、カットオフ値には依存しない。
@@ -262,7 +262,7 @@ reproduce:
     en: "Simulated data: `wynik` is the total score, and `depresja` is 1 if depression was diagnosed."
     ja: シミュレーションで生成したデータ。`wynik`は合計得点であり、`depresja`はうつ病と診断された場合に1をとる。
   read:
-    pl: Znajdź AUC z granicami przedziału. Osobny listing oblicza czułość (`sens`) i swoistość (`spec`) dla trzech progów.
+    pl: Znajdź AUC z granicami przedziału. Osobny fragment kodu oblicza czułość (`sens`) i swoistość (`spec`) dla trzech progów.
     en: Find the AUC and its limits. A separate listing gives sensitivity (`sens`) and specificity (`spec`) at the three thresholds.
     ja: AUCとその信頼限界を確認する。3つのカットオフ値での感度（`sens`）と特異度（`spec`）は、別のコードで計算している。
 
@@ -290,7 +290,7 @@ faq:
     answer:
       pl: |
         Często wybiera się próg o największym indeksie Youdena, $J = Se + Sp - 1$ [@youden1950]; z naszych trzech jest
-        to próg środkowy. Ta reguła ceni czułość i swoistość jednakowo. W badaniu przesiewowym przeoczenie choroby
+        to próg środkowy. Reguła ta nadaje czułości i swoistości jednakową wagę. W badaniu przesiewowym przeoczenie choroby
         zwykle kosztuje więcej niż fałszywy alarm, więc lepszy bywa próg niższy.
       en: |
         A common choice is the threshold with the largest Youden index, $J = Se + Sp - 1$ [@youden1950]; of our three,
@@ -311,7 +311,7 @@ faq:
         różnica jest nieistotna.
       en: |
         If the same people took both tests, the areas are correlated. DeLong's test allows for that [@delong1988]; in R
-        it is `pROC::roc.test()`. That two confidence intervals overlap doesn't show that the difference is nonsignificant.
+        it is `pROC::roc.test()`. That two confidence intervals overlap doesn't show that the difference is non-significant.
       ja: |
         同じ対象者に2つの検査を行った場合、2つのAUCには相関がある。これを考慮するのがDeLong検定である[@delong1988]。
         Rでは`pROC::roc.test()`で実行できる。2つの信頼区間が重なっていても、差が有意でないとは限らない。

@@ -6,15 +6,15 @@ term: {pl: Separacja, en: Separation, ja: 分離}
 reading: {pl: "", en: "", ja: ぶんり}
 category: {pl: Regresja logistyczna, en: Logistic regression, ja: ロジスティック回帰}
 aliases:
-  pl: [Metoda Firtha, Quasi-całkowita separacja]
-  en: [Firth’s method, Quasi-complete separation]
+  pl: [Metoda Firtha, Separacja całkowita, Separacja quasi-całkowita]
+  en: [Firth’s method, Complete separation, Quasi-complete separation]
   ja: [Firth法（ふぁーすほう）, 完全分離（かんぜんぶんり）, 準完全分離（じゅんかんぜんぶんり）]
 title:
   pl: Czym jest separacja w regresji logistycznej i co z nią zrobić?
   en: What is separation in logistic regression, and what can you do about it?
   ja: ロジスティック回帰の分離とは何か、どう対処するか
 subtitle:
-  pl: Sytuacja, w której predyktory bezbłędnie wskazują wynik, a współczynnik ucieka do nieskończoności.
+  pl: Sytuacja, w której predyktory bezbłędnie wskazują wynik, a współczynnik dąży do nieskończoności.
   en: When the predictors give the outcome away without error, and a coefficient runs off to infinity.
   ja: 説明変数から結果が例外なく決まるために、係数の推定値が発散する現象である。
 
@@ -84,7 +84,7 @@ definition:
 
     Model [[logistic-regression|regresji logistycznej]] próbuje wtedy przewidzieć prawdopodobieństwo równe dokładnie zeru
     lub jedności, a do tego potrzeba nieskończonego współczynnika. Sprzyjają temu małe próby, rzadkie zdarzenia
-    i nieliczne kategorie.
+    i kategorie o małej liczebności.
   en: |
     **Separation** means that one predictor, or a combination of them, divides those with the event from the rest
     [@albert1984]. It is **complete** when a boundary sorts everyone without error, as when exactly those who studied
@@ -148,11 +148,11 @@ formulas:
 example:
   pl: |
     Symulowane dane dotyczą {{ firth.n }} rowerzystów po wypadku. Poważny uraz głowy stwierdzono u
-    {{ values.bare_injured }} z {{ data.kask.count["0"] }} osób bez kasku i u żadnej z {{ data.kask.count["1"] }} osób w kasku.
+    {{ values.bare_injured }} spośród {{ data.kask.count["0"] }} osób bez kasku; nie doznała go żadna spośród {{ data.kask.count["1"] }} osób w kasku.
     To separacja quasi-całkowita: @eq-plain wymagałby logarytmu zera.
 
-    Program szuka współczynnika metodą kolejnych przybliżeń. Po dwóch iteracjach ma {{ plain.steps["2"].estimate }}, po
-    dziesięciu {{ plain.steps["10"].estimate }} i nic nie zapowiada końca (@fig-plain-steps). Błąd standardowy rośnie jeszcze
+    Program szuka współczynnika metodą kolejnych przybliżeń. Po dwóch iteracjach oszacowanie wynosi {{ plain.steps["2"].estimate }}, po
+    dziesięciu – {{ plain.steps["10"].estimate }} i nadal się nie stabilizuje (@fig-plain-steps). Błąd standardowy rośnie jeszcze
     szybciej: z {{ plain.steps["2"].se }} do {{ plain.steps["10"].se }}. Wynik zależy więc tylko od tego, kiedy program się zatrzyma.
 
     {{ plain.figures.steps }}
@@ -219,21 +219,21 @@ reporting:
 
 pitfalls:
   - pl: |
-      **Duża wartość *p* nie oznacza tu braku związku.** Test Walda dzieli współczynnik przez rozdęty błąd standardowy,
+      **Duża wartość *p* nie oznacza tu braku związku.** Test Walda dzieli współczynnik przez ogromny błąd standardowy,
       więc nawet najsilniejszy predyktor wygląda na nieistotny.
     en: |
       **A large *p* value here doesn't mean no association.** The Wald test divides the coefficient by an inflated
-      standard error, so even the strongest predictor looks nonsignificant.
+      standard error, so even the strongest predictor looks non-significant.
     ja: |
       ***p*値が大きくても、関連がないとはいえない。**Wald検定は係数を膨れ上がった標準誤差で割るため、最も強い説明変数でさえ有意でないように見える。
   - pl: |
       **Nie usuwaj predyktora, który powoduje separację.** Bywa on najważniejszy w modelu, a bez niego pozostałe
-      współczynniki nie są już o niego skorygowane [@heinze2002].
+      współczynniki nie są już szacowane przy jego kontroli [@heinze2002].
     en: |
       **Don't drop the predictor that separates.** It may be the most important one in the model, and without it the other
       coefficients are no longer adjusted for it [@heinze2002].
     ja: |
-      **分離の原因となった変数を除外しない。**その変数こそ最も重要であることが多く、除外すると、ほかの係数はその変数で調整されなくなる[@heinze2002]。
+      **分離の原因となった変数を除外しない。**その変数こそ最も重要な場合があり、除外すると、ほかの係数はその変数で調整されなくなる[@heinze2002]。
   - pl: |
       **Nie licz na ostrzeżenie.** Przy separacji quasi-całkowitej `glm()` w R potrafi zakończyć pracę bez żadnego
       komunikatu. Zwiększenie liczby iteracji też nie pomoże, bo rozwiązanie nie istnieje.
@@ -258,7 +258,7 @@ reproduce:
     en: "Simulated data: `kask` is 1 if the cyclist wore a helmet, and `uraz` is 1 for a serious head injury."
     ja: シミュレーションで生成したデータ。`kask`はヘルメットを着用していた場合に、`uraz`は重い頭部外傷があった場合に1をとる。
   read:
-    pl: Pierwszy listing przerywa zwykłe dopasowanie po coraz większej liczbie iteracji. Drugi maksymalizuje funkcję ze [wzoru @eq-penalty].
+    pl: Pierwszy fragment kodu przerywa zwykłe dopasowanie po coraz większej liczbie iteracji. Drugi maksymalizuje funkcję ze [wzoru @eq-penalty].
     en: The first listing stops the ordinary fit after more and more iterations. The second maximises @eq-penalty.
     ja: 1つ目のコードは、反復回数を変えて通常の推定を打ち切る。2つ目のコードは、@eq-penaltyを最大化する。
 
@@ -270,7 +270,7 @@ faq:
     answer:
       pl: |
         Szukaj ogromnych błędów standardowych, przedziałów dla ilorazu szans od zera do nieskończoności i zer w tabelach
-        krzyżowych z wynikiem. Brak zer jej nie wyklucza, bo grupy może rozdzielać dopiero kombinacja predyktorów.
+        krzyżowych predyktorów ze zmienną zależną. Brak zer nie wyklucza separacji, bo grupy może rozdzielać dopiero kombinacja predyktorów.
       en: |
         Look for huge standard errors, odds-ratio intervals from zero to infinity, and zeros in cross-tables with the
         outcome. Finding no zeros doesn't rule it out, since it may take a combination of predictors to divide the groups.
@@ -283,7 +283,7 @@ faq:
       ja: Firth法以外の対処法はあるか
     answer:
       pl: |
-        Najpierw sprawdź, czy predyktor nie jest po prostu skutkiem wyniku albo jego inną nazwą. Potem rozważ zebranie
+        Najpierw sprawdź, czy predyktor nie jest po prostu skutkiem zdarzenia albo tą samą zmienną pod inną nazwą. Potem rozważ zebranie
         większej próby, połączenie merytorycznie bliskich kategorii, dokładną regresję logistyczną albo model bayesowski
         ze słabo informatywnymi rozkładami a priori.
       en: |

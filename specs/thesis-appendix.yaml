@@ -106,7 +106,7 @@ analyses:
     kind: anova
     title: {pl: Rodzaj studiów a satysfakcja, en: Programme and satisfaction, ja: 課程と学業満足度}
     hypothesis:
-      pl: Satysfakcja ze studiów różni się w zależności od ich rodzaju.
+      pl: Studenci różnych rodzajów studiów różnią się poziomem satysfakcji.
       en: Study satisfaction differs between programmes.
       ja: 学業満足度は課程によって異なる。
     formula: satysfakcja ~ studia
@@ -135,7 +135,7 @@ analyses:
     kind: logistic
     title: {pl: Rozważanie rezygnacji ze studiów, en: Considering dropping out, ja: 退学の検討の予測}
     hypothesis:
-      pl: Szansa rozważania rezygnacji ze studiów rośnie wraz z wypaleniem i maleje wraz z satysfakcją.
+      pl: Szansa rozważania rezygnacji ze studiów jest tym większa, im silniejsze wypalenie i im niższa satysfakcja ze studiów.
       en: The odds of considering dropping out rise with burnout and fall with study satisfaction.
       ja: 退学を検討するオッズは、バーンアウトが高いほど高く、学業満足度が高いほど低い。
     formula: rezygnacja ~ wypalenie + satysfakcja
