@@ -16,7 +16,8 @@ def entry(term, *more, languages="[pl, en]"):
 def site(write, tmp_path):
     write(
         "specs/reportgen.yaml",
-        "title: Słownik\nbase_url: https://example.org/a/b\ncolors: {accent: '#123456'}\ncategory: Ogólne",
+        "title: Słownik\nbase_url: https://example.org/a/b\n"
+        "colors: {accent: '#123456'}\ncategory: Ogólne",
     )
     write(
         "specs/one.yaml",
