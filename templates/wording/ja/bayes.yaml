@@ -19,8 +19,8 @@ method:
   hamiltonian: ハミルトニアンモンテカルロ法[@neal2011]により、{{ chains }}本の連鎖からウォームアップ後に計{{ draws }}個の事後サンプルを得た。
   summaries: 推定値は事後平均とし、等裾信用区間を付した。{% if r2 %}当てはまりはベイズ*R*²[@gelman2019]で示した。{% endif %}予測性能は、Pareto平滑化による1個抜き交差検証[@vehtari2017; @vehtari2024]で評価した。
 convergence:
-  good: 連鎖に収束不良の兆候は認められなかった（@fig-self-trace）。{{ symbol("rhat") }}は最大で{{ rhat }}、有効サンプルサイズの最小値は中心部で{{ ess_bulk }}、裾で{{ ess_tail }}であった[@vehtari2021]。
-  poor: 連鎖の混合は遅かった（@fig-self-trace）。{{ symbol("rhat") }}は最大で{{ rhat }}、有効サンプルサイズの最小値は中心部で{{ ess_bulk }}、裾で{{ ess_tail }}であった[@vehtari2021]。
+  good: 連鎖に収束不良の兆候は認められなかった（@fig-self-trace）。{{ symbol("rhat") }}の最大値は{{ rhat }}、有効サンプルサイズの最小値は中心部で{{ ess_bulk }}、裾で{{ ess_tail }}であった[@vehtari2021]。
+  poor: 連鎖の混合は遅かった（@fig-self-trace）。{{ symbol("rhat") }}の最大値は{{ rhat }}、有効サンプルサイズの最小値は中心部で{{ ess_bulk }}、裾で{{ ess_tail }}であった[@vehtari2021]。
 check:
   skewness:
     within: 残差の歪度{{ observed }}は、生成した標本の{{ level }}が入る範囲{{ replicated }}に収まっていた。
@@ -29,7 +29,7 @@ check:
     within: 残差の標準偏差{{ observed }}は、生成した標本の{{ level }}が入る範囲{{ replicated }}に収まっていた。
     outside: 残差の標準偏差{{ observed }}は、生成した標本の{{ level }}が入る範囲{{ replicated }}の外にあり、モデルはデータのばらつきを十分には再現していない。
 effect:
-  intercept: 切片の推定値は{{ apa(stats) }}であった。
+  intercept: 切片の事後分布を求めた（{{ apa(stats) }}）。
   number:
     positive: "{{ name }}の値が大きいほど、{% if odds %}イベントのオッズ{% else %}目的変数の期待値{% endif %}は高かった（{{ apa(stats) }}）。"
     negative: "{{ name }}の値が大きいほど、{% if odds %}イベントのオッズ{% else %}目的変数の期待値{% endif %}は低かった（{{ apa(stats) }}）。"
@@ -46,7 +46,7 @@ effect:
 r2: ベイズ*R*²は{{ bayes }}（{{ apa(bayes.ci) }}）、交差検証による*R*²は{{ loo }}（{{ apa(loo.ci) }}）であった。
 loo: 期待対数予測密度は{{ elpd }}（{{ apa(elpd_se) }}）であった。
 mention:
-  check: データとモデルから生成した標本との比較を@fig-self-predictive_checkに示す。
+  check: モデルから生成した標本とデータの比較を@fig-self-predictive_checkに示す。
   coefficients: 事後分布の要約を@tbl-self-coefficientsに示す。
   fit: 詳細を@tbl-self-r2と@tbl-self-looに示す。
   loo: 詳細を@tbl-self-looに示す。
@@ -76,8 +76,8 @@ tables:
   coefficients:
     title: 事後分布の要約
     identity: "*N* = {{ n }}。目的変数は{{ outcome }}。"
-    logit: "*N* = {{ n }}。目的変数は{{ outcome }}、イベントは「{{ event }}」。係数は対数オッズの尺度である。"
-    log: "*N* = {{ n }}。目的変数は{{ outcome }}。係数は期待度数の対数の尺度である。"
+    logit: "*N* = {{ n }}。目的変数は{{ outcome }}、イベントは「{{ event }}」。係数は対数オッズの尺度で示した。"
+    log: "*N* = {{ n }}。目的変数は{{ outcome }}。係数は期待値の対数の尺度で示した。"
     note: 推定値は事後平均、CrIは等裾信用区間、ESSは有効サンプルサイズを表す。
   loo:
     title: 1個抜き交差検証
@@ -115,7 +115,7 @@ figures:
   restored: 予測値は元の尺度に戻したもので、平均ではなく中央値を表す。
   trace:
     title: 連鎖ごとの事後密度とトレース
-    alt: 各パラメータの密度とトレースを連鎖ごとに示す。Rハットは最大で{{ rhat }}である。
+    alt: 各パラメータの密度とトレースを連鎖ごとに示す。Rハットの最大値は{{ rhat }}である。
     note: 各色はウォームアップ後の1本の連鎖を表す。{% if stride > 1 %}トレースは{{ stride }}個に1個の割合で間引いた。{% endif %}{% if some %}有効サンプルサイズの小さいパラメータのみを示す。{% endif %}
   posterior:
     title: 係数と{{ level }}信用区間
