@@ -30,6 +30,8 @@ KINDS: dict[str, str] = {
     "bayes": "reportgen.analyses.bayes",
     "compare": "reportgen.analyses.compare",
 }
+# Pages cite the software that ran. The other kinds need only NumPy, SciPy and pandas.
+WITH_STATSMODELS = frozenset({"logistic", "factor_analysis"})
 
 
 def options_of(kind: str) -> type[AnalysisOptions]:

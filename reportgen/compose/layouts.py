@@ -48,7 +48,7 @@ def appendix(sections: Sections) -> list[Block]:
     )
     blocks += _hypotheses(sections) + sections.reporting() + sections.faq()
     blocks += sections.further_reading()
-    code = sections.code() if spec.code else []
+    code = sections.code() if spec.code or spec.listings else []
     return [*blocks, *sections.software(), *sections.headed("references", [References([])]), *code]
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from reportgen.compose.exhibits import declared_figure, declared_table, own_figure, own_table
-from reportgen.compose.listings import authors_code, downloads
+from reportgen.compose.listings import downloads
 from reportgen.compose.prose import Placement
 from reportgen.compose.sample import flow_of_participants
 from reportgen.compose.sandbox import FUNCTIONS
@@ -23,7 +23,7 @@ def names_for(writeups: Writeups) -> dict[str, object]:
             name: Placement(partial(declared_figure, prose, name)) for name in spec.figures
         },
         "tables": {name: Placement(partial(declared_table, prose, name)) for name in spec.tables},
-        "listings": {name: Placement(partial(authors_code, prose, name)) for name in spec.listings},
+        "listings": {name: Placement(partial(writeups.listing, name)) for name in spec.listings},
     }
     if "data" in data_sets:
         blocks = {

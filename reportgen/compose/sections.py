@@ -102,15 +102,20 @@ class Sections:
         return self.headed("pitfalls", blocks)
 
     def code(self) -> list[Block]:
-        """The listing of each analysis that the page used and hasn't shown."""
+        """The listing of each analysis that the page hasn't shown whole, and the author's own."""
         prose, told = self.prose, self.spec.reproduce
-        unshown = [name for name in prose.used if name not in self.writeups.code_shown]
+        unshown = [name for name in prose.used if not self.writeups.is_code_whole(name)]
         unshown.sort(key=lambda name: name == VALUES)
         blocks: list[Block] = []
         for name in unshown if self.spec.code else ():
             if len(unshown) > 1:
                 blocks.append(Heading(3, self.writeups.title(name), ""))
             blocks += self.writeups.code(name, folded=self.spec.layout == "article" or None)
+        for name in self.spec.listings:
+            with prose.problems.collect():
+                blocks += (
+                    [] if name in self.writeups.listings_shown else self.writeups.listing(name)
+                )
         blocks += downloads(prose)
         if not blocks and not told:
             return []

@@ -1,7 +1,7 @@
 """An analysis written up in full, and the verdict on its hypothesis."""
 
 from reportgen.compose.exhibits import own_figure, own_table
-from reportgen.compose.listings import analysis_code
+from reportgen.compose.listings import analysis_code, authors_code
 from reportgen.compose.prose import Prose
 from reportgen.compose.tables import lay_out
 from reportgen.diagnostics import Source, nearest
@@ -21,7 +21,8 @@ class Writeups:
         self.prose = prose
         self.methods_told: set[str] = set()
         self.doubts_told: set[str] = set()
-        self.code_shown: set[str] = set()
+        self._steps_shown: dict[str, set[str]] = {}
+        self.listings_shown: set[str] = set()  # of the author's own
         stated = [name for name, options in prose.spec.analyses.items() if options.hypothesis]
         self.hypotheses = {name: f"H{number}" for number, name in enumerate(stated, 1)}
 
@@ -60,10 +61,20 @@ class Writeups:
         return [said for each in passages if each.role == "method" for said in each.sentences]
 
     def code(self, name: str, *steps: str, folded: bool | None = None) -> list[Block]:
-        # An article's author has chosen the pieces, and the whole again would double its length.
-        if not steps or self.prose.spec.layout == "article":
-            self.code_shown.add(name)
+        self._steps_shown.setdefault(name, set()).update(steps or self._steps(name))
         return analysis_code(self.prose, name, *steps, folded=folded)
+
+    def is_code_whole(self, name: str) -> bool:
+        """Whether the page has shown every step that the results come from."""
+        return self._steps(name) <= self._steps_shown.get(name, set())
+
+    def _steps(self, name: str) -> set[str]:
+        listings = self.prose.results.analyses[name].listings.values()
+        return {step.name for listing in listings for step in listing.steps}
+
+    def listing(self, name: Source) -> list[Block]:
+        self.listings_shown.add(name)
+        return authors_code(self.prose, name)
 
     def doubts(self, names: list[str] | None = None) -> list[Block]:
         """Those not yet printed, of the analyses named or of all that the page has used."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec import Struct
 
 from reportgen import cache
+from reportgen.analyses.registry import WITH_STATSMODELS
 from reportgen.compose.survey import quoted_summaries
 from reportgen.data.coding import codings
 from reportgen.diagnostics import Problems, Source, error, nearest
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from reportgen.data.dataset import Dataset
 
 T = TypeVar("T")
-_COMPUTING_LIBRARIES = ("numpy", "scipy", "pandas", "statsmodels")
 
 
 class _Loaded(Struct):
@@ -91,7 +91,9 @@ class _Computing:
         failures.raise_errors()
         results.data_hashes = self.hashes
         results.software = {"reportgen": __version__, "Python": platform.python_version()}
-        results.software |= {each: cache.library_version(each) for each in _COMPUTING_LIBRARIES}
+        kinds = {options.kind for options in spec.analyses.values()}
+        libraries = ["numpy", "scipy", "pandas", *["statsmodels"] * bool(kinds & WITH_STATSMODELS)]
+        results.software |= {each: cache.library_version(each) for each in libraries}
         return results
 
     def _get(self, key: str, kind: type[T], make: Callable[[], T]) -> T:

@@ -135,3 +135,11 @@ def test_any_prose_builds_or_is_refused_with_its_line(body, prose):
         assert "\ufdd0" not in body(prose)
     except reportgen.InputError as failure:
         assert all(problem.place and problem.place.line for problem in failure.problems)
+
+
+def test_the_code_behind_every_number_reaches_the_page(body, small_model):
+    steps = ("packages", "data", "fit", "odds_ratios", "test", "r2", "roc", "calibration")
+    whole = ", ".join(map(json.dumps, (*steps, "classification")))
+    assert body('{{ model.code("fit") }}', small_model).count("fit &lt;- glm") == 2
+    assert body(f"{{{{ model.code({whole}) }}}}", small_model).count("fit &lt;- glm") == 1
+    assert "unplaced" in body("Words.", "listings: {mine: {r: unplaced}}")
