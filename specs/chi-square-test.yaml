@@ -15,7 +15,7 @@ title:
 subtitle:
   pl: Test, który sprawdza, czy dwie zmienne jakościowe są ze sobą powiązane.
   en: A test of whether two categorical variables are associated.
-  ja: 2つの質的変数の間に関連があるかどうかを調べる検定である。
+  ja: 2つのカテゴリ変数の間に関連があるかどうかを調べる検定である。
 
 data:
   simulate:
@@ -61,7 +61,7 @@ summary:
   ja: |
     カイ二乗検定は、クロス集計表の度数を、2つの変数が独立である場合に期待される度数と比較する。
     有意な結果は関連があることを示唆するが、その強さや内容までは示さない。それらはCramérのV、割合、残差から読み取る。
-    各個人は表に1回だけ数えられ、期待度数が小さすぎないことが前提である。
+    同じ人を重複して数えていないことと、期待度数が小さすぎないことが前提である。
 
 definition:
   pl: |
@@ -82,7 +82,7 @@ definition:
     and the smaller the [[p-value|p value]].
   ja: |
     **独立性のカイ二乗検定（chi-square test of independence）**は、Pearson[-@pearson1900]に由来する。
-    一方の変数のカテゴリを行に、他方のカテゴリを列にとって観測数を数えた**クロス集計表**に適用する。
+    一方の変数のカテゴリを行に、他方のカテゴリを列にとって度数を数えた**クロス集計表**に適用する。
 
     帰無仮説は、2つの変数が**独立**であること、すなわち母集団ではどの行でも列の構成比が等しいことである。
     表がこの状態から離れるほどχ²値は大きくなり、[[p-value|p値]]は小さくなる。
@@ -175,7 +175,7 @@ example:
 
     {{ model.figures.bars }}
 
-    受講形態と修了が無関係であれば、オンラインの修了者数の期待値は、@eq-expectedから次のようになる。
+    受講形態と修了が無関係であれば、オンラインの修了者の期待度数は、@eq-expectedから次のようになる。
 
     $$E = \frac{{{ model.rows["3"].n }} \times {{ model.columns["1"].n }}}{{{ model.n }}} \approx {{ model.cells["3"]["1"].expected }}$$
 
@@ -227,13 +227,13 @@ pitfalls:
       **1人を1回だけ数える。**同じ人の事前と事後を比べるにはMcNemar検定[@mcnemar1947]を用いる。
       複数回答の設問は、選択肢ごとに分析する。
   - pl: |
-      **Licz na liczebnościach, nie na procentach.** Statystyka rośnie proporcjonalnie do wielkości próby, więc
+      **Używaj liczebności, a nie procentów.** Przy tych samych odsetkach statystyka rośnie proporcjonalnie do wielkości próby, więc
       wpisanie odsetków w miejsce liczby osób daje wynik dla próby, której nie było.
     en: |
-      **Use counts, not percentages.** The statistic grows in proportion to the sample size, so entering
+      **Use counts, not percentages.** For given proportions the statistic grows in step with the sample size, so entering
       percentages in place of people gives the result for a sample that never existed.
     ja: |
-      **割合ではなく度数で計算する。**検定統計量はサンプルサイズに比例するため、人数の代わりに百分率を入力すると、実在しない標本についての結果になる。
+      **割合ではなく度数で計算する。**構成比が同じなら検定統計量はサンプルサイズに比例するため、人数の代わりに百分率を入力すると、実在しない標本についての結果になる。
   - pl: |
       **Związek to nie wpływ.** Jeśli uczestnicy sami wybierali tryb, grupy mogły się różnić choćby ilością
       wolnego czasu. Takie zmienne pozwala uwzględnić [[logistic-regression|regresja logistyczna]].
@@ -242,7 +242,7 @@ pitfalls:
       say, their free time. [[logistic-regression|Logistic regression]] can take such variables into account.
     ja: |
       **関連は影響を意味しない。**受講形態を本人が選んだのであれば、自由に使える時間などが群間で異なるかもしれない。
-      そのような変数は[[logistic-regression|ロジスティック回帰]]で調整できる。
+      そのような変数は[[logistic-regression|ロジスティック回帰]]で統制できる。
 
 reproduce:
   input:
@@ -252,7 +252,7 @@ reproduce:
   read:
     pl: Po tabeli i odsetkach znajdziesz wynik testu, liczebności oczekiwane, reszty skorygowane, a na końcu *V* z przedziałem ufności.
     en: After the table and its percentages come the test, the expected counts, the adjusted residuals, and last *V* with its confidence interval.
-    ja: 度数と割合に続いて、検定結果、期待度数、調整済み残差、最後に*V*とその信頼区間が出力される。
+    ja: 度数と割合に続いて、検定結果、期待度数、調整済み標準化残差、最後に*V*とその信頼区間が出力される。
 
 faq:
   - question:
@@ -260,7 +260,7 @@ faq:
       en: Why do R and SPSS differ for a 2 × 2 table?
       ja: 2×2の表でRとSPSSの結果が異なるのはなぜか
     answer:
-      pl: Funkcja `chisq.test` w R domyślnie stosuje wtedy poprawkę Yatesa na ciągłość, która zmniejsza statystykę. SPSS w pierwszym wierszu podaje wynik bez poprawki. Ten sam uzyskasz w R przez `correct = FALSE`. Napisz, którą wersję podajesz.
+      pl: Funkcja `chisq.test` w R domyślnie stosuje wtedy poprawkę Yatesa na ciągłość, która zmniejsza statystykę. SPSS w pierwszym wierszu podaje wynik bez poprawki. W R uzyskasz go, dopisując `correct = FALSE`. Napisz, którą wersję podajesz.
       en: For such a table, R's `chisq.test` applies Yates's continuity correction by default, which lowers the statistic. The first row in SPSS is uncorrected; `correct = FALSE` gives the same in R. Say which you report.
       ja: Rの`chisq.test`は、既定でYatesの連続性の補正を行うため、統計量が小さくなる。SPSSの出力の1行目は補正なしの値であり、Rでは`correct = FALSE`で同じ値が得られる。どちらを報告したかを明記する。
   - question:
@@ -277,7 +277,7 @@ faq:
         [@agresti2013], so those beyond ±{{ 1.96 }} stand out. In a large table use a stricter bound, because
         some will pass that one by chance.
       ja: |
-        調整済み標準化残差をみる（残差分析）。独立であれば残差は近似的に標準正規分布に従う[@agresti2013]ため、
+        調整済み標準化残差をみる（残差分析）。独立であれば残差は近似的に標準正規分布に従うため[@agresti2013]、
         絶対値が{{ 1.96 }}を超えるセルに注目する。大きな表では偶然に超えるセルも現れるので、より厳しい基準を用いる。
   - question:
       pl: Jaka wartość V Craméra oznacza silny związek?

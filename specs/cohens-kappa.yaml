@@ -77,7 +77,7 @@ definition:
     niezależnie od siebie przypisują każdy obiekt do jednej z rozłącznych kategorii [@cohen1960].
     Stosuje się ją przy kodowaniu wypowiedzi i zachowań oraz przy porównywaniu diagnoz.
 
-    Sam odsetek zgodnych ocen zawyża obraz: nawet sędziowie, którzy nie patrzą na materiał, czasem
+    Sam odsetek zgodnych ocen daje zbyt korzystny obraz: nawet sędziowie, którzy nie patrzą na materiał, czasem
     wybiorą to samo. Kappa pyta, jaką część drogi od **zgodności przypadkowej** do pełnej udało się
     pokonać. Wartość ujemna oznacza zgodność gorszą od przypadkowej.
   en: |
@@ -85,14 +85,14 @@ definition:
     other, put every case into one of several mutually exclusive categories [@cohen1960]. It is used
     in coding answers and behaviour, and in comparing diagnoses.
 
-    The plain share of matching ratings flatters: even raters who never look at the material will
+    The plain share of matching ratings overstates agreement: even raters who never look at the material will
     sometimes choose alike. Kappa asks how much of the way from **chance agreement** to complete
     agreement has been covered. A negative value means agreement worse than chance.
   ja: |
-    **Cohenのκ係数（Cohen's kappa）**は、2人の評定者が互いに独立に、各対象を排他的なカテゴリのいずれかに分類したときの一致度を表す[@cohen1960]。
+    **Cohenのκ係数（Cohen's kappa）**は、2人の評定者が互いに独立に、各対象を重なりのないカテゴリのいずれかに分類したときの一致度を表す[@cohen1960]。
     自由記述や行動のコーディング、診断の比較などに用いられる。
 
-    単純な一致率は、一致の程度を過大に見せる。対象をまったく見ない評定者どうしでも、ときには同じカテゴリを選ぶからである。
+    単純な一致率は、一致の程度を過大に評価する。対象をまったく見ない評定者どうしでも、ときには同じカテゴリを選ぶからである。
     κ係数は、**偶然の一致**から完全な一致までの隔たりのうち、どれだけを埋められたかを表す。
     負の値は、一致が偶然の水準を下回ることを意味する。
 
@@ -103,7 +103,7 @@ formulas:
     $$\kappa = \frac{p_o - p_e}{1 - p_e}$$ {#eq-kappa}
 
     Jeśli sędziowie użyli kategorii $j$ z częstościami $a_j$ i $b_j$, to przy niezależnych ocenach
-    obaj wybiorą ją z prawdopodobieństwem $a_j b_j$. Po zsumowaniu po wszystkich $k$ kategoriach:
+    oboje wybiorą ją z prawdopodobieństwem $a_j b_j$. Po zsumowaniu po wszystkich $k$ kategoriach:
 
     $$p_e = \sum_{j=1}^{k} a_j b_j$$ {#eq-chance}
 
@@ -193,7 +193,7 @@ example:
     $$\kappa = \frac{{{ model.observed | stat("probability") | digits(3) }} - {{ model.expected | stat("probability") | digits(3) }}}{1 - {{ model.expected | stat("probability") | digits(3) }}} \approx {{ model.estimate }}$$
 
     [[confidence-interval|信頼区間]]は{{ model.lower }}から{{ model.upper }}である。
-    偶然を上回ることは最低限の条件にすぎないため、有意性検定よりも信頼区間のほうが多くを語る。
+    偶然を上回ることは最低限の条件にすぎないため、有意性検定よりも信頼区間のほうが判断に役立つ。
 
 reporting:
   pl: |
@@ -211,7 +211,7 @@ reporting:
   ja: |
     評定者と対象の数、一致率、κ係数とその信頼区間を記す。
 
-    > 2人の評定者が独立に、各感想（*N* = {{ model.n }}）を3つのカテゴリのいずれかに分類した。
+    > 2名の評定者が独立に、各感想（*N* = {{ model.n }}）を3つのカテゴリのいずれかに分類した。
     > 一致率は{{ model.agreement }}であり、かなりの一致が得られた（{{ apa(model.estimate, model.ci) }}）。
 
 pitfalls:
@@ -234,7 +234,7 @@ pitfalls:
       **Association is not agreement.** A rater who is always one grade above the other gives a perfect
       [[pearson-correlation|correlation]] and a significant [[chi-square-test|chi-square test]], although no two ratings match.
     ja: |
-      **関連と一致は異なる。**一方がつねに1段階高く評定すれば、[[pearson-correlation|相関]]は完全で[[chi-square-test|カイ二乗検定]]も有意になるが、
+      **関連と一致は異なる。**一方が常に1段階高く評定すれば、[[pearson-correlation|相関]]は完全で[[chi-square-test|カイ二乗検定]]も有意になるが、
       一致する評定は1つもない。
   - pl: |
       **Licz kappę przed uzgodnieniem ocen.** Po wspólnym omówieniu rozbieżności oceny nie są już
@@ -245,8 +245,8 @@ pitfalls:
     ja: |
       **協議の前の評定で計算する。**不一致を話し合った後の評定は独立ではなく、係数は分類基準の質を表さない。
   - pl: |
-      **Wybierz wagi przed analizą i je nazwij.** Kappa zwykła, z wagami liniowymi i z kwadratowymi
-      (@eq-weights) daje dla tych samych danych różne liczby. Wagi mają sens tylko dla kategorii uporządkowanych.
+      **Wybierz wagi przed analizą i je nazwij.** Kappa bez wag, z wagami liniowymi i z kwadratowymi
+      (@eq-weights) to zwykle dla tych samych danych różne liczby. Wagi mają sens tylko dla kategorii uporządkowanych.
     en: |
       **Choose the weights in advance, and name them.** Plain, linear and quadratic kappa (@eq-weights)
       give different numbers for the same data. Weights make sense only for ordered categories.

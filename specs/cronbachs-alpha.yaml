@@ -113,7 +113,7 @@ definition:
     得点の分散のうち、偶然の測定誤差ではなく真の個人差に由来する割合、すなわち**信頼性**の推定に用いる。
 
     すべての項目が同じ特性を同じ強さで測り、誤差が互いに無相関であれば、α係数は信頼性に一致する。
-    項目によって強さが異なると、信頼性を過小に推定する[@sijtsma2009]。
+    特性との関連の強さが項目によって異なると、信頼性を過小に推定する[@sijtsma2009]。
     表現がほぼ同じ項目などで誤差に正の相関があると、逆に過大に推定することがある。
 
 formulas:
@@ -228,13 +228,13 @@ pitfalls:
       **先に逆転項目を処理する。**この1項目の反転を忘れると、α係数は{{ model.alpha }}から{{ values.unreversed }}に下がる。
       残りの項目の合計と負の相関を示す項目があれば、処理漏れを疑う。
   - pl: |
-      **Wysoka alfa nie dowodzi jednowymiarowości ani trafności.** Długa skala złożona z dwóch różnych
-      cech też ją osiągnie [@sijtsma2009]. Strukturę sprawdza analiza czynnikowa, a alfę liczy się dla każdej podskali.
+      **Wysoka alfa nie dowodzi jednowymiarowości ani trafności.** Długa skala mierząca dwie różne
+      cechy też może ją osiągnąć [@sijtsma2009]. Strukturę sprawdza analiza czynnikowa, a alfę liczy się dla każdej podskali.
     en: |
       **A high alpha proves neither one dimension nor validity.** A long scale made of two different traits
-      reaches it too [@sijtsma2009]. Check the structure by factor analysis, and compute alpha for each subscale.
+      can reach it too [@sijtsma2009]. Check the structure by factor analysis, and compute alpha for each subscale.
     ja: |
-      **値が高くても、一次元性や妥当性の証拠にはならない。**異なる2つの特性を含む尺度でも、項目が多ければ高い値になる[@sijtsma2009]。
+      **値が高くても、一次元性や妥当性の証拠にはならない。**異なる2つの特性を含む尺度でも、項目が多ければ高い値になりうる[@sijtsma2009]。
       構造は因子分析で確かめ、α係数は下位尺度ごとに求める。
   - pl: |
       **Nie usuwaj pozycji tylko po to, by podnieść alfę.** Zysk bywa dziełem przypadku, a skróconej skali
@@ -252,7 +252,7 @@ pitfalls:
       **Don't stop at the value in the test's manual.** Reliability belongs to scores in a given group. In a
       sample that varies little on the trait, the same scale gives a lower alpha.
     ja: |
-      **手引きの値を引用するだけで済ませない。**信頼性は、ある集団における得点の性質である。
+      **尺度の手引きの値を引用するだけで済ませない。**信頼性は、ある集団における得点の性質である。
       特性の個人差が小さい標本では、同じ尺度でもα係数は低くなる。
 
 reproduce:
@@ -272,8 +272,8 @@ faq:
       ja: α係数はいくつ以上ならよいか
     answer:
       pl: |
-        Zwykle za minimum przyjmuje się {{ 0.7 | stat("cronbach_alpha") }}. W źródle, na które najczęściej się
-        przy tym powołuje [@nunnally1994], próg ten dotyczy jednak wczesnych etapów badań, a decyzje o pojedynczych
+        Zwykle za minimum przyjmuje się {{ 0.7 | stat("cronbach_alpha") }}. W najczęściej przy tym
+        cytowanym źródle [@nunnally1994], próg ten dotyczy jednak wczesnych etapów badań, a decyzje o pojedynczych
         osobach wymagają co najmniej {{ 0.9 | stat("cronbach_alpha") }}.
       en: |
         The usual minimum is {{ 0.7 | stat("cronbach_alpha") }}. In the source most often cited for it
@@ -281,7 +281,7 @@ faq:
         individuals call for at least {{ 0.9 | stat("cronbach_alpha") }}.
       ja: |
         一般には{{ 0.7 | stat("cronbach_alpha") }}が下限の目安とされる。
-        ただし、根拠としてよく引かれる文献[@nunnally1994]では、これは研究の初期段階の基準であり、
+        ただし、根拠としてよく引用される文献[@nunnally1994]では、これは研究の初期段階の基準であり、
         個人についての判断には{{ 0.9 | stat("cronbach_alpha") }}以上が必要とされている。
   - question:
       pl: Dlaczego alfa wyszła ujemna?
@@ -305,7 +305,7 @@ faq:
         factor model that fits them. In our example one item is weak, so omega ({{ model.omega }}) is a little
         higher than alpha ({{ model.alpha }}).
       ja: |
-        両方を報告するとよい。ω係数[@mcdonald1999]は項目の強さが等しいことを仮定しないが、因子モデルが当てはまることを前提とする。
-        この例では弱い項目が1つあるため、ω係数（{{ model.omega }}）はα係数（{{ model.alpha }}）よりやや高い。
+        両方を報告するとよい。ω係数[@mcdonald1999]は各項目の因子負荷量が等しいことを仮定しないが、因子モデルが当てはまることを前提とする。
+        この例では負荷量の小さい項目が1つあるため、ω係数（{{ model.omega }}）はα係数（{{ model.alpha }}）よりやや高い。
 
 related: [cohens-kappa, pearson-correlation, confidence-interval]

@@ -69,7 +69,7 @@ summary:
     Pearsonの積率相関係数は−1から1までの値をとる。
     符号は、一方の値が高いときに他方が高いか低いかを表し、絶対値は、点がどれだけ直線の近くに並ぶかを表す。
     0は直線的な関連がないことを意味し、関連がまったくないことを意味するわけではない。
-    必ず散布図を確認し、相関から因果関係を結論しない。
+    必ず散布図を確認し、相関から因果関係があると結論づけない。
 
 definition:
   pl: |
@@ -85,13 +85,13 @@ definition:
     reaches its extremes only when all the points lie on one straight line.
 
     It is closely related to [[linear-regression|linear regression]]: it equals the line's slope once both
-    variables are standardised, and its square is the [[r-squared|coefficient of determination]].
+    variables are standardised, and its square is that line's [[r-squared|coefficient of determination]].
   ja: |
     **Pearsonの積率相関係数（Pearson correlation coefficient）**は、2つの量的変数の直線的な関連を表し、*r*と書く。
     測定の単位にも、2つの変数の順序にも依存しない。絶対値が1になるのは、すべての点が1本の直線上に並ぶときだけである。
 
     [[linear-regression|線形回帰]]との関係は深い。両方の変数を標準化したときの回帰直線の傾きに等しく、
-    その2乗は[[r-squared|決定係数]]である。
+    その2乗は単回帰分析の[[r-squared|決定係数]]である。
 
 formulas:
   pl: |
@@ -230,9 +230,9 @@ pitfalls:
       and the correlation goes from {{ model.estimate }} to {{ values.with_typo }}. Very different data sets can also
       give the same coefficient [@anscombe1973], so start with a plot.
     ja: |
-      **1件の観測で結果が変わる。**睡眠時間の7を誤って{{ 70 }}と入力した人を1人加えるだけで、
+      **1件の外れ値で結果が変わりうる。**睡眠時間の7を誤って{{ 70 }}と入力した人を1人加えるだけで、
       相関係数は{{ model.estimate }}から{{ values.with_typo }}に変わる。
-      形のまったく異なるデータが同じ係数を与えることもある[@anscombe1973]ため、まず散布図を描く。
+      形のまったく異なるデータでも同じ係数になることもあるため[@anscombe1973]、まず散布図を描く。
   - pl: |
       **Wąski zakres wartości zwykle osłabia korelację.** Jeśli zbadasz tylko osoby śpiące podobnie długo,
       związek ze stresem będzie wyglądał na słabszy niż w całej populacji.
@@ -240,7 +240,7 @@ pitfalls:
       **A narrow range usually weakens a correlation.** If you study only people who sleep about equally
       long, the association with stress will look weaker than it is in the whole population.
     ja: |
-      **値の範囲が狭いと相関は弱まりやすい。**睡眠時間が似通った人だけを調べると、ストレスとの関連は母集団全体より弱く見える。
+      **値の範囲が狭いと相関は弱まりやすい。**睡眠時間が似通った人だけを調べると、ストレスとの関連は母集団全体での関連より弱く見える。
   - pl: |
       **Istotna nie znaczy silna.** W dużej próbie istotna bywa korelacja znikoma, a w dużej macierzy część
       gwiazdek pojawi się przypadkiem. Oceniaj wielkość współczynnika i wskaż z góry pary, których dotyczą hipotezy.
@@ -283,9 +283,9 @@ faq:
       en: When should I use Spearman's correlation?
       ja: Spearmanの順位相関係数はどのようなときに使うか
     answer:
-      pl: Gdy zmienna jest porządkowa, w danych są obserwacje odstające albo związek stale rośnie lub stale maleje, ale nie po prostej. To korelacja Pearsona obliczona na rangach. Związku w kształcie łuku nie wykryje żadna z nich.
-      en: When a variable is ordinal, when there are outliers, or when the association keeps rising or falling but not along a straight line. It is Pearson's correlation computed on ranks. Neither detects an arch.
-      ja: 変数が順序尺度である場合、外れ値がある場合、関連が単調ではあるが直線的でない場合に用いる。これは順位について計算したPearsonの相関係数である。山型の関連は、どちらの係数でも捉えられない。
+      pl: Gdy zmienna jest porządkowa, w danych są obserwacje odstające albo związek stale rośnie lub stale maleje, ale nie po prostej. To korelacja Pearsona obliczona na rangach. Związku w kształcie symetrycznego łuku nie wykryje żadna z nich.
+      en: When a variable is ordinal, when there are outliers, or when the association keeps rising or falling but not along a straight line. It is Pearson's correlation computed on ranks. Neither detects a symmetric arch.
+      ja: 変数が順序尺度である場合、外れ値がある場合、関連が単調ではあるが直線的でない場合に用いる。これは順位について計算したPearsonの相関係数である。左右対称な山型の関連は、どちらの係数でも捉えられない。
   - question:
       pl: Czy zmienne muszą mieć rozkład normalny?
       en: Must the variables be normally distributed?
