@@ -8,8 +8,8 @@ import numpy as np
 from scipy import special
 
 from reportgen.analyses.compare import report
-from reportgen.analyses.compare.entrants import Entrant, Field, check_one_measure
-from reportgen.analyses.compare.estimates import ESTIMATORS, Estimate
+from reportgen.analyses.compare.entrants import Entrant, Estimate, Field, check_one_measure
+from reportgen.analyses.compare.estimates import ESTIMATORS
 from reportgen.analyses.compare.options import Options
 from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.likelihood import chi_square_test, information_criteria
@@ -33,6 +33,10 @@ from reportgen.results.values import (
 )
 
 _CLOSE_AIC = 2  # Burnham and Anderson's rule of thumb
+_SEARCH_MARGINS = {
+    **dict.fromkeys(("models.*.r2", "steps.*.r2_change", "steps.*.test.p"), 1e-4),
+    **dict.fromkeys(("models.*.aic_diff", "steps.*.test.statistic"), 1e-3),
+}
 
 
 class Step(NamedTuple):
@@ -58,11 +62,18 @@ def by_likelihood(options: Options, field: Field) -> Findings:
     table = report.table(
         field, _columns(r2), [{**row} for row in rows.values()], message(f"compare.aic.note.{r2}")
     )
-    tables = {"comparison": table} | ({"steps": _steps_table(steps)} if steps else {})
+    tables = {"comparison": table} | ({"steps": _steps_table(steps, r2)} if steps else {})
     tested = (message("compare.method.nested", f=r2 == "r2"), significance_level(options.alpha))
     mentions = (message("compare.mention"), *[message("compare.steps.mention")] * bool(steps))
     codes = [ModelCode(each.design) for each in field.entrants]
-    context = {"field": field, "codes": codes, "estimates": estimates, "steps": steps}
+    context: dict[str, object] = {
+        "field": field,
+        "codes": codes,
+        "estimates": estimates,
+        "steps": steps,
+    }
+    context["block_codes"] = [[ModelCode(b.effects) for b in e.blocks] for e in field.entrants]
+    kind = field.entrants[0].options.kind
     robust = any(getattr(each.options, "robust", False) for each in field.entrants)
     values: dict[str, Value] = {
         **field.sample.values(),
@@ -83,6 +94,8 @@ def by_likelihood(options: Options, field: Field) -> Findings:
         listings=listings("compare/likelihood", field.filtered, field.columns, **context),
         effects={step.name: Effect(step.test.p.value < options.alpha) for step in steps},
         doubts=(message("compare.not_robust"),) * robust,
+        # These listings search for their maximum, and stop a little short of it.
+        margins={} if kind in ("linear", "logistic") else _SEARCH_MARGINS,
     )
 
 
@@ -121,6 +134,10 @@ def _is_within(smaller: Entrant, larger: Entrant) -> bool:
     one, other = smaller.design, larger.design
     if smaller.options.kind != larger.options.kind or one.outcome.node != other.outcome.node:
         return False
+    if smaller.exposure != larger.exposure:
+        return False
+    if not all(any(map(block.is_within, larger.blocks)) for block in smaller.blocks):
+        return False
     inner, outer = (np.linalg.qr(design.matrix).Q for design in (one, other))
     return bool(np.linalg.norm(inner - outer @ (outer.T @ inner)) < 1e-7)
 
@@ -150,7 +167,7 @@ def _columns(r2: str) -> list[Column]:
     ]
 
 
-def _steps_table(steps: list[Step]) -> Table:
+def _steps_table(steps: list[Step], r2: str) -> Table:
     parts = members(steps[0].test)
     heads = {key: value.stat if isinstance(value, Number) else key for key, value in parts.items()}
     columns = (
@@ -164,6 +181,8 @@ def _steps_table(steps: list[Step]) -> Table:
     )
     rows = (Row((s.smaller, s.larger, s.r2_change, *members(s.test).values())) for s in steps)
     note = message("compare.steps.note", f=heads["statistic"] == "F")
+    if r2 == "r2_marginal":
+        note = message("compare.steps.mixed")
     return Table(message("compare.steps.title"), columns, tuple(rows), (note,))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reportgen.analyses.compare.options import Options
+from reportgen.analyses.mixed.structure import Block, read_structure
 from reportgen.analyses.options import AnalysisOptions, RegressionOptions
 from reportgen.analyses.regression.design import Design, build_design
 from reportgen.analyses.regression.outcome_scale import KNOWN_STEPS, outcome_scale
@@ -13,11 +14,12 @@ from reportgen.analyses.sample import Array, Sample, complete_rows
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import InputError, Source
 from reportgen.expressions.evaluate import evaluate_column
+from reportgen.expressions.formula import parse_formula
 from reportgen.expressions.parser import parse_expression
 from reportgen.expressions.printing import to_python, to_python_rows, to_r, to_r_rows
 from reportgen.expressions.r_syntax import r_formula, r_syntax
-from reportgen.expressions.tree import Node
-from reportgen.results.values import Value, Variable
+from reportgen.expressions.tree import Name, Node
+from reportgen.results.values import Number, Value, Variable
 
 DENSITY = "a density"
 
@@ -27,10 +29,19 @@ class Entrant(NamedTuple):
     options: RegressionOptions
     design: Design
     jacobian: Node | None = None
+    exposure: Node | None = None
+    blocks: tuple[Block, ...] = ()  # of random effects
 
     @property
     def formula(self) -> str:
-        return r_formula(self.design.formula)
+        if self.blocks:
+            return r_formula(parse_formula(self.options.formula))
+        offset = f" + offset(log({r_syntax(self.exposure)}))" if self.exposure else ""
+        return r_formula(self.design.formula) + offset
+
+    @property
+    def grouping(self) -> list[str]:
+        return [name for block in self.blocks for name in block.columns]
 
     @property
     def correction(self) -> Array:
@@ -51,6 +62,15 @@ class Entrant(NamedTuple):
         return to_python(self.jacobian, "d", self.design.dataset.scope()).removesuffix(".array")
 
 
+class Estimate(NamedTuple):
+    measure: str  # what its likelihood is of
+    log_likelihood: float
+    parameters: int
+    r2: Number
+    residual_df: int = 0  # if nested models are tested by F, and not by their likelihood ratio
+    outcome: object = None  # for the listing
+
+
 class Field(NamedTuple):
     entrants: list[Entrant]
     outcome: Value  # what all of them predict
@@ -64,7 +84,8 @@ class Field(NamedTuple):
 
     @property
     def columns(self) -> list[str]:
-        return list(dict.fromkeys(c for each in self.entrants for c in each.design.data_columns))
+        read = ([*each.design.data_columns, *each.grouping] for each in self.entrants)
+        return list(dict.fromkeys(name for names in read for name in names))
 
     @property
     def r_complete(self) -> str:
@@ -85,18 +106,22 @@ def field_of(options: Options, dataset: Dataset, named: Mapping[Source, Analysis
     if filters:  # as one, since a median in a filter must not depend on the others
         joined = " & ".join(f"({r_syntax(parse_expression(each))})" for each in filters)
         dataset = dataset.where(filters[0] if len(filters) == 1 else Source(joined, first.origin))
-    designs = [build_design(each.formula, dataset) for each in models.values()]
-    variables = {v.node: v.fitted.columns[0] for d in designs for v in (d.outcome, *d.predictors)}
+    entrants = [_entrant(*pair, dataset) for pair in models.items()]
+    designs = [each.design for each in entrants]
+    variables = {
+        v.node: v.fitted.columns[0] for d in designs for v in (d.outcome, *d.variables.values())
+    }
+    groups = [name for each in entrants for name in each.grouping]
+    variables = {Name(name): dataset.identifier(name, None) for name in groups} | variables
+    read = {name for design in designs for name in design.data_columns}
+    dataset = dataset.with_identifiers([name for name in groups if name not in read])
     sample = complete_rows(variables.values(), options.place)
     shared, complete = dataset, None
     if gaps := [node for node, values in variables.items() if values.isna().any()]:
         condition = Source(" & ".join(f"!is.na({r_syntax(node)})" for node in gaps), first.origin)
         shared, complete = dataset.where(condition), parse_expression(condition)
-        designs = [build_design(each.formula, shared) for each in models.values()]
-    entrants = [
-        Entrant(*pair, design) for pair, design in zip(models.items(), designs, strict=True)
-    ]
-    for name, _, design, _ in entrants:
+        entrants = [_entrant(*pair, shared) for pair in models.items()]
+    for name, _, design, *_ in entrants:
         if design.sample.n != sample.n:
             hint = "compute its cut points under `derive`, so that they don't depend on the rows"
             raise name.error(
@@ -105,6 +130,16 @@ def field_of(options: Options, dataset: Dataset, named: Mapping[Source, Analysis
     if len({design.outcome.node for design in designs}) == 1:
         return Field(entrants, designs[0].outcome.label(), dataset, complete, sample)
     return Field(*_on_one_scale(entrants), dataset, complete, sample)
+
+
+def _entrant(name: Source, options: RegressionOptions, dataset: Dataset) -> Entrant:
+    if options.kind == "mixed":
+        design, blocks = read_structure(options.formula, dataset)
+        return Entrant(name, options, design, blocks=tuple(blocks))
+    written = getattr(options, "exposure", None)
+    exposure = parse_expression(written) if written else None
+    design = build_design(options.formula, dataset, extra=[exposure] if exposure else [])
+    return Entrant(name, options, design, exposure=exposure)
 
 
 def _on_one_scale(entrants: list[Entrant]) -> tuple[list[Entrant], Value]:

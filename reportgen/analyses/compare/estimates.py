@@ -4,21 +4,12 @@ To add a kind, write its function here, and its line of code in each template un
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from reportgen.analyses.compare.entrants import DENSITY, Entrant
+from reportgen.analyses.compare import other_kinds
+from reportgen.analyses.compare.entrants import DENSITY, Entrant, Estimate
 from reportgen.analyses.regression import checks
 from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.results.values import Number, number
-
-
-class Estimate(NamedTuple):
-    measure: str  # what its likelihood is of
-    log_likelihood: float
-    parameters: int
-    r2: Number
-    residual_df: int = 0  # if nested models are tested by F, and not by their likelihood ratio
-    outcome: object = None  # for the listing
 
 
 def _linear(entrant: Entrant) -> Estimate:
@@ -59,4 +50,12 @@ def _logistic(entrant: Entrant) -> Estimate:
     return Estimate("an event's probability", full, len(design.columns), r2, outcome=outcome)
 
 
-ESTIMATORS: dict[str, Callable[[Entrant], Estimate]] = {"linear": _linear, "logistic": _logistic}
+ESTIMATORS: dict[str, Callable[[Entrant], Estimate]] = {
+    "linear": _linear,
+    "logistic": _logistic,
+    "ordinal": other_kinds.ordinal,
+    "multinomial": other_kinds.multinomial,
+    "poisson": other_kinds.poisson,
+    "negative_binomial": other_kinds.negative_binomial,
+    "mixed": other_kinds.mixed,
+}

@@ -25,5 +25,10 @@ def fit(options: Options, dataset: Dataset, models: Mapping[Source, AnalysisOpti
                 f"only one of '{first}' and '{name}' is Bayesian, so they share no measure",
                 "make both `kind: bayes`, or neither",
             )
+        if (model.kind == "mixed") != (models[first].kind == "mixed"):
+            raise name.error(
+                f"only one of '{first}' and '{name}' is a mixed model",
+                "compare mixed models with each other; `icc` says how much the groups matter",
+            )
     field = field_of(options, dataset, models)
     return by_loo(field) if is_bayesian else by_likelihood(options, field)

@@ -48,7 +48,10 @@ def add_components(report: ModelReport, structure: Structure, fit: MixedFit) -> 
     )
     width = 4 if correlations else 3
     body = tuple(Row(row.cells[:width], row.indent) for row in rows)
-    shares = _shares(report, structure, fit)
+    shares = shares_of(structure, fit)
+    report.values["icc"] = shares["icc"]
+    report.values["r2"] = Group({key: shares[key] for key in ("marginal", "conditional")})
+    report.margins |= {"icc": 1e-5, "r2.*": 1e-5, "correlations.*.*.*": report.tolerance}
     note = report.say("random.note", method=str(report.values["method"]), **shares)
     report.tables["random"] = Table(report.say("random.title"), columns[:width], body, (note,))
     key = "shares.all" if structure.design.terms else "shares.icc"
@@ -73,18 +76,17 @@ def _allow(report: ModelReport, block: Block, residual: float) -> None:
         report.margins[f"random.{block.group}.{name}.sd"] = negligible**0.5
 
 
-def _shares(report: ModelReport, structure: Structure, fit: MixedFit) -> dict[str, Number]:
+def shares_of(structure: Structure, fit: MixedFit) -> dict[str, Number]:
     """Nakagawa and Schielzeth (2013), with Johnson's (2014) mean variance for random slopes."""
     fixed = float(np.var(structure.design.matrix @ fit.estimates, ddof=1))
     pairs = zip(structure.blocks, fit.covariances, strict=True)
     random = sum(_mean_variance(block.term.columns, covariance) for block, covariance in pairs)
     total = fixed + random + fit.residual_variance
-    icc = number(random / (random + fit.residual_variance), "icc")
-    marginal = number(fixed / total, "r2_marginal")
-    conditional = number((fixed + random) / total, "r2_conditional")
-    report.values |= {"icc": icc, "r2": Group({"marginal": marginal, "conditional": conditional})}
-    report.margins |= {"icc": 1e-5, "r2.*": 1e-5, "correlations.*.*.*": report.tolerance}
-    return {"icc": icc, "marginal": marginal, "conditional": conditional}
+    return {
+        "icc": number(random / (random + fit.residual_variance), "icc"),
+        "marginal": number(fixed / total, "r2_marginal"),
+        "conditional": number((fixed + random) / total, "r2_conditional"),
+    }
 
 
 def _mean_variance(columns: Array, covariance: Array) -> float:

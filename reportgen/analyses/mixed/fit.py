@@ -68,13 +68,13 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     )
     report.add_coefficients(coefficients, "linear.effect", report.say("coefficients.note"))
     report.add_predictions(predict, report.say("predicted"))
-    codes = [ModelCode(block.effects) for block in blocks]
     return report.findings(
         _method(report, structure, options.method),
         "mixed",
         structure.grouping_columns,
         structure=structure,
-        blocks=list(zip(blocks, codes, model.singular, strict=True)),
+        codes=[ModelCode(block.effects) for block in blocks],
+        singular=model.singular,
     )
 
 

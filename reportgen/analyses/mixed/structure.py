@@ -8,7 +8,7 @@ import pandas as pd
 
 from reportgen.analyses.mixed.criterion import RandomTerm
 from reportgen.analyses.regression.design import Design, build_design
-from reportgen.analyses.sample import Mask, complete_rows
+from reportgen.analyses.sample import complete_rows
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import Source
 from reportgen.expressions.formula import Formula, RandomEffect, Term, parse_formula
@@ -32,6 +32,10 @@ class Block(NamedTuple):
     def label(self) -> Value:
         return message("regression.term.interaction", parts=series(map(Variable, self.columns)))
 
+    def is_within(self, other: "Block") -> bool:
+        same_groups = set(self.columns) == set(other.columns)
+        return same_groups and set(self.effects.names) <= set(other.effects.names)
+
 
 class Structure(NamedTuple):
     design: Design
@@ -42,7 +46,7 @@ class Structure(NamedTuple):
         return list(dict.fromkeys(name for block in self.blocks for name in block.columns))
 
 
-def read_structure(source: Source, dataset: Dataset, within: Mask | None = None) -> Structure:
+def read_structure(source: Source, dataset: Dataset) -> Structure:
     formula = parse_formula(source)
     if not formula.random:
         hint = "add one, as in y ~ x + (1 | group), or use `kind: linear`"
@@ -52,12 +56,7 @@ def read_structure(source: Source, dataset: Dataset, within: Mask | None = None)
     only_groups = (v for node, v in grouping.items() if node not in (*formula.variables, *slopes))
     dataset = dataset.with_identifiers([str(values.name) for values in only_groups])
     grouped = complete_rows(grouping.values(), source.place()).kept
-    design = build_design(
-        _fixed_part(formula),
-        dataset,
-        extra=slopes,
-        within=grouped if within is None else grouped & within,
-    )
+    design = build_design(_fixed_part(formula), dataset, extra=slopes, within=grouped)
     blocks = []
     for effect in formula.random:
         keys = [grouping[node][design.sample.kept] for node in effect.group]

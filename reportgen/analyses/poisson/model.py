@@ -12,9 +12,10 @@ from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.analyses.regression.newton import Maximum, NoMaximum, basis_of, maximise, refusal
 from reportgen.analyses.regression.report import require_predictors
 from reportgen.analyses.regression.variables import ModelVariable
-from reportgen.analyses.sample import Array, Mask
+from reportgen.analyses.sample import Array
 from reportgen.data.dataset import Dataset
 from reportgen.expressions.parser import parse_expression
+from reportgen.expressions.tree import Node
 
 
 class Counts(NamedTuple):
@@ -39,9 +40,12 @@ class Model(NamedTuple):
         return np.asarray(ways - theta * np.log1p(means / theta) - y * np.log1p(theta / means))
 
 
-def read_counts(options: Options, dataset: Dataset, within: Mask | None = None) -> Counts:
+def read_counts(options: Options, dataset: Dataset) -> Counts:
     extra = [parse_expression(options.exposure)] if options.exposure else []
-    design = build_design(options.formula, dataset, extra=extra, within=within)
+    return counts_of(build_design(options.formula, dataset, extra=extra), *extra)
+
+
+def counts_of(design: Design, exposed: Node | None = None) -> Counts:
     require_predictors(design)
     y, outcome = design.numeric_outcome(), design.outcome
     if len(odd := y[(y < 0) | (y != np.round(y))]):
@@ -54,7 +58,7 @@ def read_counts(options: Options, dataset: Dataset, within: Mask | None = None) 
         message = f"{outcome.name} is {y[0]:g} in all {len(y):,} rows used"
         raise outcome.node.error(message, "check `filter` and `missing`")
     check_estimable(design)
-    exposure = design.variables[extra[0]] if extra else None
+    exposure = design.variables[exposed] if exposed else None
     return Counts(design, y, _offset(exposure) if exposure else 0 * y, exposure)
 
 

@@ -43,9 +43,10 @@ def count_findings(
     method = [report.say("method")]
     if counts.exposure:
         method.append(message("counts.exposure", exposure=exposure))
-    names = names_in(counts.exposure.node) if counts.exposure else []
+    exposed = counts.exposure.node if counts.exposure else None
+    names = names_in(exposed) if exposed else []
     read = [name.name for name in names if name.name in design.dataset.columns]
-    return report.findings(method, "poisson", exposure=counts.exposure, unit_columns=read)
+    return report.findings(method, "poisson", exposure=exposed, unit_columns=read)
 
 
 def _add_distribution(report: ModelReport, y: Array, model: Model) -> None:

@@ -31,7 +31,7 @@ random:
   effect: Random effect
   variance: Variance
   group: "{{ name }} ({{ size }} groups)"
-  pair: "Correlation: {{ first }}, {{ second }}"
+  pair: "{{ first }} with {{ second }} (correlation)"
   residual: Residual
   note: "{{ method }} estimates. {{ apa(icc) }}; marginal {{ apa(marginal) }}; conditional {{ apa(conditional) }}."
 coefficients:

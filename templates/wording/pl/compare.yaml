@@ -39,7 +39,7 @@ aic:
   figure: Różnice AIC względem najlepszego modelu
   axis: Różnica AIC
   alt: Różnice AIC względem modelu {{ best }}, który ma wartość najniższą.
-  line: Modele na lewo od linii przerywanej mają podobne wsparcie w danych jak najlepszy.
+  line: Modele na lewo od linii przerywanej opisują dane niemal tak dobrze jak model najlepszy.
 steps:
   some: Model {{ larger }} był istotnie lepiej dopasowany niż model {{ smaller }}, {% if change != "" %}{{ apa(change, test) }}{% else %}{{ test }}{% endif %}.
   none: Model {{ larger }} nie był istotnie lepiej dopasowany niż model {{ smaller }}, {% if change != "" %}{{ apa(change, test) }}{% else %}{{ test }}{% endif %}.

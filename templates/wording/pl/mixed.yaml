@@ -32,7 +32,7 @@ random:
   effect: Efekt losowy
   variance: Wariancja
   group: '{{ name }} ({{ size }} {{ size | plural("grupa", "grupy", "grup") }})'
-  pair: "Korelacja: {{ first }}, {{ second }}"
+  pair: "{{ first }} – {{ second }} (korelacja)"
   residual: Reszta
   note: "Oszacowania {{ method }}. {{ apa(icc) }}; brzegowy {{ apa(marginal) }}; warunkowy {{ apa(conditional) }}."
 coefficients:

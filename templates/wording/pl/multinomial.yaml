@@ -8,7 +8,7 @@ terms:
   title: Testy ilorazu wiarygodności dla predyktorów
   mention: Te testy ilorazu wiarygodności zestawiono w [tabeli @tbl-self-terms].
   note: Każdy test porównuje model z modelem bez danego składnika. Nie testowano składników, które wchodzą w skład interakcji.
-versus: '"{{ category }}" względem kategorii "{{ baseline }}"'
+versus: Kategoria "{{ category }}" względem kategorii "{{ baseline }}"
 compared: Kategorię "{{ category }}" porównano z kategorią "{{ baseline }}".
 effect:
   number:
