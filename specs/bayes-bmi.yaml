@@ -19,11 +19,11 @@ tags:
   pl: [statystyka bayesowska, regresja, kontrola predykcyjna, walidacja krzyżowa, brms, Bambi]
   en: [Bayesian statistics, regression, predictive checks, cross-validation, brms, Bambi]
 summary:
-  ja: >-
+  ja: |
     {{ data.n }}人分のシミュレーションデータに七つのベイズ回帰モデルを当てはめ，血液検査の値からBMIを予測する．
     事前分布の設定と収束の確認から始め，事後予測チェックで正規モデルがBMIの歪みを捉えられないことを示す．
-    説明変数や交互作用を加えても予測は明確には改善しないが，目的変数の対数をとると，elpdが{{ outcome.models.mlog.against.m1.elpd_diff }}
-    （標準誤差{{ outcome.models.mlog.against.m1.se_diff }}）向上する．この比較に欠かせないヤコビアンの項も導出する．
+    説明変数や交互作用を加えても予測は明確には改善しないが，目的変数の対数をとると，elpdが{{ outcome.models.mlog.against.m1.elpd_diff }}（標準誤差{{ outcome.models.mlog.against.m1.se_diff }}）向上する．
+    この比較に欠かせないヤコビアンの項も導出する．
   pl: >-
     Do symulowanych danych {{ data.n }} osób dopasowujemy siedem bayesowskich modeli regresji, które
     przewidują BMI na podstawie wyników badań krwi. Zaczynamy od rozkładów a priori i zbieżności, po czym
@@ -103,6 +103,9 @@ figures:
     panels: [m1.predictive_check, m2.predictive_check]
     titles: [BMI ~ LAB, BMI ~ LAB + LDL]
     caption: {ja: LDLを加える前後の事後予測チェック, pl: Kontrola predykcyjna bez LDL i z LDL, en: Predictive checks without and with LDL}
+  interaction_residuals:
+    from: m3.residuals
+    caption: {ja: 交互作用のあるモデルの残差, pl: Reszty modelu z interakcją, en: Residuals of the model with an interaction}
   halves:
     from: m3c.fit
     x: LAB

@@ -64,7 +64,9 @@ def test_each_family_agrees_with_brms(fitted, tmp_path, name):
             assert ours[f"{path}.estimate"] == pytest.approx(
                 theirs["mean"], abs=0.06 * theirs["sd"]
             )
-            assert ours[f"{path}.se"] == pytest.approx(theirs["sd"], rel=0.05)
+            # With no fourth moment, as under inv_gamma(3, 10), an SD never settles.
+            error = 0.15 if (name, parameter) == ("bounded_priors", "nu") else 0.05
+            assert ours[f"{path}.se"] == pytest.approx(theirs["sd"], rel=error)
     assert ours["loo.elpd"] == pytest.approx(case["elpd"], abs=0.5)
     assert ours["loo.elpd_se"] == pytest.approx(case["elpd_se"], abs=0.5)
     assert ours["loo.p_loo"] == pytest.approx(case["p_loo"], abs=0.5)

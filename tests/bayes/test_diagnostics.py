@@ -75,6 +75,11 @@ def test_a_wild_outlier_gets_finite_scores_and_a_high_k():
     assert found.k[0] > 1
 
 
+def test_a_likelihood_that_is_one_in_nearly_every_draw_has_a_low_k():
+    found = leave_one_out(np.append(np.zeros(990), -np.arange(10) / 10)[None])
+    assert found.k[0] == 0
+
+
 def test_tail_shape_tells_whether_there_is_a_variance():
     random = np.random.default_rng(1)
     assert tail_shape(random.normal(size=4000)) < 0.2

@@ -11,6 +11,7 @@ from reportgen.analyses.bayes.sampling.distributions import Prior
 from reportgen.analyses.regression.design import INTERCEPT, Part
 from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.analyses.regression.predictions import Cases
+from reportgen.data.code import vector
 from reportgen.expressions.evaluate import Scope
 from reportgen.expressions.literals import (
     python_column,
@@ -23,6 +24,8 @@ from reportgen.expressions.printing import to_r
 from reportgen.expressions.tree import Name, Node, with_children
 
 WARMUP = 1000
+# Stan's negative binomial loses its digits at a huge shape, and a chain that strays there is lost.
+_LARGEST_SHAPE = "1e10"
 _BAMBI_FAMILIES = {"student": "t", "negbinomial": "negativebinomial"}
 _PYMC = {
     "flat": ("Flat", ()),
@@ -82,23 +85,43 @@ class BayesCode(ModelCode):
 
     @property
     def r_priors(self) -> list[str]:
-        """A flat prior is brms's own, and needs no line."""
-        model, lines = self.model, []
-        slopes = [
-            a.prior for c, a in zip(self.design.columns, model.assigned, strict=False) if c.parts
-        ]
-        if (is_shared := len(set(slopes)) == 1) and not slopes[0].flat:
-            lines.append(_r_prior(slopes[0], 'class = "b"'))
+        """A flat prior is brms's own, and needs no line. brms can bound slopes only all alike."""
+        model, slopes, lines = self.model, self._slopes, []
+        is_shared = len(set(slopes)) == 1
+        if is_shared and not slopes[0].flat:
+            lines.append(_r_prior(slopes[0], 'class = "b"', _r_bounds(slopes[0])))
+        elif len({prior.support for prior in slopes}) == 1 and _r_bounds(slopes[0]):
+            lines.append(_r_prior("", 'class = "b"', _r_bounds(slopes[0])))
         for index, (name, (prior, _)) in enumerate(zip(model.names, model.assigned, strict=True)):
             if name in (INTERCEPT, *model.family.floors):
-                lines.append(_r_prior(prior, f'class = "{name}"'))
+                bounds = _r_bounds(prior)
+                if name == "shape" and math.isinf(prior.support[1]):
+                    bounds = f", lb = 0, ub = {_LARGEST_SHAPE}"
+                lines += [_r_prior(prior, f'class = "{name}"', bounds)] * (not prior.flat)
             elif not (is_shared or prior.flat):
                 # brms rewrites the signs in a name, so only a plain one can be typed.
-                plain = name.isascii() and name.isalnum()
-                lines.append(
-                    _r_prior(prior, f"coef = {r_string(name) if plain else f'terms[{index + 1}]'}")
-                )
+                is_plain = name.isascii() and name.isalnum()
+                coefficient = r_string(name) if is_plain else f"terms[{index + 1}]"
+                lines.append(_r_prior(prior, f"coef = {coefficient}"))
         return lines
+
+    @property
+    def r_starts(self) -> list[str]:
+        """For parameters whose random start could be one that the chains never recover from."""
+        starts = []
+        if len({prior.support for prior in self._slopes}) > 1:
+            inside = (prior.centre if _r_bounds(prior) else 0.0 for prior in self._slopes)
+            starts.append(f"b = {vector(inside).r}")
+        if "shape" in self.model.family.floors and math.isinf(
+            self.model.assigned[-1].prior.support[1]
+        ):
+            starts.append("shape = 1")
+        return starts
+
+    @property
+    def _slopes(self) -> list[Prior]:
+        pairs = zip(self.design.columns, self.model.assigned, strict=False)
+        return [prior for column, (prior, _) in pairs if column.parts]
 
     @property
     def python_lines(self) -> list[str]:
@@ -182,12 +205,15 @@ def _suits_brms(name: str) -> bool:
     return r_name(name) == name and "__" not in name and not name.endswith("_")
 
 
-def _r_prior(prior: Prior, target: str) -> str:
+def _r_prior(prior: Prior | str, target: str, bounds: str = "") -> str:
+    return f'set_prior("{prior}", {target}{bounds})'
+
+
+def _r_bounds(prior: Prior) -> str:
     lower, upper = prior.support
-    bounds = {"lb": lower} if lower > prior.floor else {}
-    bounds |= {"lb": lower, "ub": upper} if math.isfinite(upper) else {}
-    written = "".join(f", {name} = {python_number(value)}" for name, value in bounds.items())
-    return f'set_prior("{"" if prior.flat else prior}", {target}{written})'
+    if math.isfinite(upper):
+        return f", lb = {python_number(lower)}, ub = {python_number(upper)}"
+    return f", lb = {python_number(lower)}" if lower > prior.floor else ""
 
 
 def _bambi_prior(prior: Prior) -> str:

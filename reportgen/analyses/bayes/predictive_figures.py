@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from reportgen.analyses.bayes.posterior import Posterior
 from reportgen.analyses.regression import predictions
@@ -234,8 +235,10 @@ def check(view: View) -> Plot:
         key, panel = "frequencies", Panel(x, _COUNT, (bars, ranges), legend=legend)
     low, high = np.quantile(simulated, view.shares, axis=0)
     within = number(np.mean((low <= observed) & (observed <= high)), "percent")
-    draws = count(len(simulated))
-    return plot(key, [panel], outcome=view.outcome, level=view.level, draws=draws, within=within)
+    shown = plot(key, [panel], level=view.level, draws=count(len(simulated)))
+    # Only these differ between models, so checks set side by side share one note.
+    about = {"outcome": view.outcome, "level": view.level, "within": within}
+    return replace(shown, title=Message(shown.title.key, about), alt=Message(shown.alt.key, about))
 
 
 def residuals(view: View) -> Plot:

@@ -46,8 +46,8 @@ class Density:
         """One point for these values. A value that its prior rules out is moved inside."""
         point, above, between = values.copy(), self._above, self._between
         for index in above:
-            options = np.array([values[index], self.priors[index].centre]) - self._lower[index]
-            point[index] = next((math.log(each) for each in options if each > 0), 0.0)
+            room = values[index] - self._lower[index]
+            point[index] = math.log(room if room > 0 else -room / 100 or 1.0)
         share = (values[between] - self._lower[between]) / (self._upper - self._lower)[between]
         point[between] = logit(np.clip(share, 1e-6, 1 - 1e-6))
         return point

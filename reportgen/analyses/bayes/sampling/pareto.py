@@ -6,6 +6,10 @@ import numpy as np
 
 from reportgen.analyses.bayes.sampling.arrays import Array
 
+# A tail of ties is harmless if its few other ratios are not many times larger.
+_LEVEL = 10
+_HOPELESS_K = 10.0
+
 
 def tail_length(draws: int, efficiency: float = 1.0) -> int:
     return math.ceil(min(0.2 * draws, 3 * math.sqrt(draws / efficiency)))
@@ -28,7 +32,8 @@ def smooth(tails: Array) -> tuple[Array, Array]:
         quantiles = cutoffs + (scale / k)[:, None] * np.expm1(-k[:, None] * survival)
     known = np.isfinite(k)
     smoothed = np.where(known[:, None], np.minimum(quantiles, raw[:, -1:]), raw)
-    return smoothed, np.where(known, k, np.inf)
+    is_level = raw[:, -1] < _LEVEL * cutoffs[:, 0]
+    return smoothed, np.where(known, k, np.where(is_level, 0.0, _HOPELESS_K))
 
 
 def tail_shape(draws: Array) -> float:
