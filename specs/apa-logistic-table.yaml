@@ -73,7 +73,7 @@ summary:
     coding of the outcome. Name the reference categories, and use horizontal rules only.
   ja: |
     説明変数ごとに、係数、標準誤差、検定統計量、p値、オッズ比とその信頼区間を示す。
-    表の上に番号と表題を、下の注に標本サイズと目的変数のコード化を記す。
+    表の上に番号と表題を、下の注にサンプルサイズと目的変数のコード化を記す。
     参照カテゴリを明記し、罫線は横線だけにする。
 
 definition:

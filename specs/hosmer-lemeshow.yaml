@@ -207,7 +207,7 @@ pitfalls:
       **In a very large sample even trifles are significant.** Power grows with sample size, so the test also rejects
       models whose errors don't matter in practice [@paul2013]. Judge the size of the error from the plot.
     ja: |
-      **非常に大きい標本では、わずかなずれも有意になる。**検定力は標本サイズとともに上がるため、
+      **非常に大きい標本では、わずかなずれも有意になる。**検定力はサンプルサイズとともに上がるため、
       実用上は問題のないモデルも棄却される[@paul2013]。ずれの大きさは較正プロットで判断する。
   - pl: |
       **Wynik zależy od podziału na grupy.** Programy różnie wyznaczają ich granice, więc dla tego samego modelu mogą

@@ -281,7 +281,7 @@ faq:
   - question:
       pl: Jak dużej próby potrzebuję?
       en: How large a sample do I need?
-      ja: 標本サイズはどのくらい必要か
+      ja: サンプルサイズはどのくらい必要か
     answer:
       pl: |
         Najważniejsza jest liczebność rzadszego wyniku, tutaj {{ model.events }}. Popularna reguła wymaga

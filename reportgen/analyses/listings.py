@@ -1,7 +1,7 @@
 """Makes an analysis's R and Python listings from its templates.
 
-A template is Jinja. The line `#: STEP COMMENT` starts a step, where COMMENT is a key of the wording;
-a step with no code is left out. After `#: probes`, each line is `PATH = EXPRESSION`, as in
+A template is Jinja. The line `#: STEP COMMENT` starts a step, where COMMENT is a key of the
+wording; a step with no code is left out. After `#: probes`, each line is `PATH = EXPRESSION`, as in
 Listing.probes. Lines that load a package are gathered into a first step, and the usual Python
 aliases (np, pd, stats, sm, smf...) are imported where they are used. Users' text goes in only
 through the filters `r`, `py`, `py_line` (a list that is never wrapped), `r_name`, `r_column` and
@@ -40,7 +40,7 @@ _PYTHON_PACKAGES = ("numpy", "pandas", "scipy", "statsmodels", "bambi", "pymc", 
 def listings(
     folder: str, dataset: Dataset | None, columns: Iterable[str], /, **context: object
 ) -> dict[CodeLanguage, Listing]:
-    """The code that leaves `columns` of the data in `d`, then the templates in analyses/`folder`."""
+    """The code that leaves `columns` in `d`, then the templates in analyses/`folder`."""
     before = dataset.script(list(columns)) if dataset is not None else {}
     return {
         language: assembled(
@@ -57,7 +57,8 @@ def rendered(template: str, /, **context: object) -> str:
 
 def parsed(text: str) -> Listing:
     _, *parts = re.split(r"^#: (.*)\n", text, flags=re.MULTILINE)
-    steps, probes = [], {}
+    steps: list[Step] = []
+    probes: dict[str, str] = {}
     for marker, code in zip(parts[::2], parts[1::2], strict=True):
         if marker == "probes":
             probes |= dict(

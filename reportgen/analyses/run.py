@@ -43,8 +43,9 @@ def run_figure(options: AnalysisOptions, dataset: Dataset, name: str, figure: Fi
     """One of an analysis's figures with options, from the `figure` beside its kind's `fit`."""
     draw = getattr(import_module(f"{KINDS[options.kind]}.fit"), "figure", None)
     if draw is None:
+        given = listed(sorted(figure.drawing_options))
         raise error(
-            f"the figures of a {options.kind} analysis take no {listed(sorted(figure.drawing_options))}",
+            f"the figures of a {options.kind} analysis take no {given}",
             figure.place,
             "only a caption, a note and labels can be changed; `kind: scatter` plots the data",
         )

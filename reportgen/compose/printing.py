@@ -110,7 +110,11 @@ class Printer:
         return plural.forms.get(category, plural.forms.get("other", [*plural.forms.values()][-1]))
 
     def _bounds(self, interval: Interval) -> str:
-        lower, upper = self.number(interval.lower), self.number(interval.upper)
+        # [−0.230, −0.023], with no comma but the one between the two.
+        ends = (interval.lower, interval.upper)
+        most = max(len(format_number(end).partition(".")[2]) for end in ends)
+        digits = most if most == 3 and STATISTICS[ends[0].stat].form != "percent" else None
+        lower, upper = (format_number(end, self.decimal, digits, thousands="") for end in ends)
         return f"[{lower}{self.separator}{NO_BREAK_SPACE}{upper}]"
 
     def _symbol(self, stat: str, level: float | None = None) -> list[Inline]:

@@ -99,7 +99,9 @@ def assert_agrees():
 
     def flat(tree, path=()):
         for name, value in tree.items():
-            yield from flat(value, (*path, name)) if isinstance(value, dict) else [((*path, name), value)]
+            yield from (
+                flat(value, (*path, name)) if isinstance(value, dict) else [((*path, name), value)]
+            )
 
     def assert_agrees(findings, expected, rel=1e-6, abs=1e-12):
         ours, theirs = dict(numbers_in(findings.values)), dict(flat(expected))

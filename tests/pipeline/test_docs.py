@@ -32,7 +32,7 @@ TextLoader.yaml_implicit_resolvers = {
     first: [
         rule
         for rule in rules
-        if "timestamp" not in rule[0] and first not in "yYnNoO" or "null" in rule[0]
+        if ("timestamp" not in rule[0] and first not in "yYnNoO") or "null" in rule[0]
     ]
     for first, rules in yaml.SafeLoader.yaml_implicit_resolvers.items()
 }

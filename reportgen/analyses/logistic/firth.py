@@ -37,7 +37,7 @@ def firth(matrix: Array, events: Array, level: float) -> FirthFit:
     best = surface.maximum(np.zeros(count), [])
     covariance = np.linalg.inv(best.information)
     se = np.sqrt(np.diag(covariance))
-    critical = special.chdtri(1, 1 - level)
+    critical = float(special.chdtri(1, 1 - level))
     limits = np.array(
         [[surface.limit(best, j, s * se[j], critical) for j in range(count)] for s in (-1, 1)]
     )

@@ -82,7 +82,7 @@ class _Report:
     def __init__(self, options: Options, design: Design, outcome: Outcome) -> None:
         self.options, self.design, self.outcome = options, design, outcome
         self.about: dict[str, Value] = {"outcome": design.outcome.label(), "event": outcome.event}
-        self.values = design.sample.values() | {
+        self.values: dict[str, Value] = design.sample.values() | {
             "event": outcome.event,
             "events": count(outcome.events.sum()),
             "event_rate": number(outcome.events.mean(), "percent"),

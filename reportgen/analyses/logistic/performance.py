@@ -51,8 +51,8 @@ def calibration(probabilities: Array, events: Array) -> Calibration:
     """Groups between the deciles, as cut(p, unique(quantile(p))) makes them. Ties leave fewer."""
     breaks = np.unique(np.quantile(probabilities, np.linspace(0, 1, GROUPS + 1)).round(DIGITS))
     _, groups = np.unique(np.searchsorted(breaks[1:-1], probabilities), return_inverse=True)
-    sizes = np.bincount(groups).astype(float)
-    return Calibration(sizes, np.bincount(groups, events), np.bincount(groups, probabilities))
+    weights = (None, events, probabilities)
+    return Calibration(*(np.bincount(groups, each).astype(float) for each in weights))
 
 
 def classification(probabilities: Array, events: Array, cutoff: float) -> Array:

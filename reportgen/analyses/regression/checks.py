@@ -99,8 +99,8 @@ def separation_error(design: Design, terms: Iterable[str], remedy: str) -> Input
     names = list(terms)
     node = design.columns[design.terms[names[0]][0]].parts[0].variable.node
     return node.error(
-        f"separation: {listed(names)} predicts {design.outcome.name} perfectly for some or all rows, "
-        "so no finite estimate exists",
+        f"separation: {listed(names)} predicts {design.outcome.name} perfectly for some or all "
+        "rows, so no finite estimate exists",
         remedy,
     )
 

@@ -137,7 +137,7 @@ class Coefficients(NamedTuple):
         )
 
     def forest(self, label: Value) -> Panel:
-        """The slopes with their intervals; as ratios on a logarithmic axis, if the model has them."""
+        """The slopes with their intervals; as ratios on a log axis, if the model has them."""
         shown = [index for index, column in enumerate(self.columns) if column.parts]
         ends = (self.estimates.estimate, self.estimates.lower, self.estimates.upper)
         values = (
@@ -182,7 +182,7 @@ class Coefficients(NamedTuple):
 def role_of(
     design: Design, column: DesignColumn
 ) -> Literal["number", "level", "interaction", "conditional", "term"]:
-    """Only a coefficient that alone carries its variable can be read as "more of it, more outcome"."""
+    """Only a coefficient that alone carries its variable reads as "more of it, more outcome"."""
     if len(column.parts) != 1:
         return "interaction"
     part, terms = column.parts[0], design.formula.terms

@@ -26,7 +26,8 @@ INTERCEPT = "Intercept"
 Contrasts: TypeAlias = Literal["treatment", "sum"]
 
 
-class Part(NamedTuple):
+@dataclass(frozen=True)
+class Part:
     """One variable's share in a column."""
 
     variable: ModelVariable
@@ -165,7 +166,7 @@ def build_design(
     extra: Iterable[Node] = (),
     within: Mask | None = None,
 ) -> Design:
-    """`extra` variables, such as an exposure, must be present in a row too. `within` limits the rows.
+    """`extra` variables, such as an exposure, must be present too. `within` limits the rows.
 
     A kind that takes random effects passes the parsed formula, with their variables in `extra`.
     """
@@ -203,8 +204,8 @@ def build_design(
 def _columns(
     formula: Formula, variables: dict[Node, ModelVariable], contrasts: Contrasts, rows: int
 ) -> list[DesignColumn]:
-    """A factor is coded by contrasts if the term without it lies within an earlier term, and else by
-    all its levels (Chambers and Hastie, 1992, section 2.4.1)."""
+    """A factor is coded by contrasts if the term without it lies within an earlier term, and else
+    by all its levels (Chambers and Hastie, 1992, section 2.4.1)."""
     columns = [DesignColumn(INTERCEPT, ())] * formula.intercept
     earlier: list[Term] = []
     has_constant = formula.intercept

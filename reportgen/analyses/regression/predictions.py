@@ -29,7 +29,7 @@ MOST_PANELS = 6
 _POINTS = 60
 
 Predict = Callable[[Array], tuple[Array, Array, Array]]
-"""From rows of a design matrix to the predictions, and the lower and upper ends of their intervals."""
+"""From rows of a design matrix to the predictions and the two ends of their intervals."""
 
 
 class Cases(NamedTuple):
@@ -57,7 +57,7 @@ def declared_cases(design: Design, predict: Mapping[Source, Mapping[Source, Sour
 
 
 def _check_predictable(variable: Node) -> None:
-    """R's predict() would work a summary out again from the new cases, but for scale() and poly()."""
+    """R's predict() works a summary out again from the new cases, but for scale() and poly()."""
     for node in walk(variable):
         if not isinstance(node, Call) or (node is variable and node.function in ("scale", "poly")):
             continue

@@ -20,7 +20,7 @@ _NAMED_FUNCTIONS = ("log", "log2", "log10", "sqrt", "scale", "poly")
 
 @dataclass(frozen=True, eq=False)
 class ModelVariable:
-    """Transforms see every row, as in R's model.frame(); `restricted` then drops incomplete ones."""
+    """Transforms see every row, as in R's model.frame(). `restricted` then drops some."""
 
     node: Node
     fitted: FittedVariable
@@ -32,8 +32,9 @@ class ModelVariable:
     def of(cls, node: Node, dataset: Dataset) -> Self:
         fitted = FittedVariable(node, dataset.scope(), len(dataset))
         inner = node.children[0] if _is_call(node, "factor", "as.factor") else node
-        is_column = isinstance(inner, Name) and len(node.children) <= 1
-        column = str(dataset.column(inner.name, inner.place).name) if is_column else None
+        column = None
+        if isinstance(inner, Name) and len(node.children) <= 1:
+            column = str(dataset.column(inner.name, inner.place).name)
         return cls(
             node, fitted, [_as_category(s).rename(node.text) for s in fitted.columns], column
         )
@@ -76,7 +77,7 @@ class ModelVariable:
             level = series[0][positions < 0].iloc[0]
             message = f"no row of this analysis has the level '{level}' of {self.name}"
             raise self.node.error(message, "predict for a level that the model has seen")
-        return [positions]
+        return [np.asarray(positions, dtype=float)]
 
     def label(self, degree: int = 0) -> Value:
         """With `degree`, of that column of a poly()."""

@@ -86,7 +86,7 @@ class ScreenMarkup(Markup):
         return _folded(summary, html) if tabs.folded else html
 
     def download(self, download: Download) -> str:
-        saved = f"{self.words['ui.download']} ({download.file_name})"
+        saved = f"{self.words['ui.download']} {download.file_name}"
         link = (
             f'<p><a class="rg-button" href="{escape(self.url_of(download))}"'
             f' download="{escape(download.file_name)}">'
