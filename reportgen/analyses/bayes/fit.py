@@ -161,7 +161,7 @@ def _slopes(found: Summaries) -> Iterator[Message]:
             yield from [message("bayes.effect.intercept", stats=stats)] * (not design.terms)
             continue
         if role == "level":
-            variable, level, _ = column.parts[0]
+            variable, level = column.parts[0].variable, column.parts[0].index
             args |= {"name": variable.label(), "level": variable.level(variable.levels[level])}
             args["reference"] = variable.level(variable.levels[0])
         verdict = ("unclear", "positive", "negative")[_sign(found, column.name)]

@@ -43,9 +43,8 @@ class Estimates(NamedTuple):
         tail, statistic = (1 + level) / 2, estimate / se
         quantile = special.ndtri(tail) if df is None else special.stdtrit(df, tail)
         p = special.ndtr(-abs(statistic)) if df is None else special.stdtr(df, -abs(statistic))
-        return cls(
-            estimate, se, estimate - quantile * se, estimate + quantile * se, statistic, 2 * p
-        )
+        margin = quantile * se
+        return cls(estimate, se, estimate - margin, estimate + margin, statistic, 2 * np.asarray(p))
 
 
 class Coefficients(NamedTuple):
