@@ -75,7 +75,7 @@ body:
 
     Uczelnia pyta, z czym wiąże się ocena studiów. Odpowiedzi mają kolejność, ale nie wiadomo, czy odstępy
     między nimi są równe. [[linear-regression|Regresja liniowa]] zakłada, że są, co może prowadzić do błędnych
-    wniosków [@liddell2018]. Model porządkowy korzysta z samej kolejności. Nasze dane są symulowane; każdy wiersz to jedna osoba.
+    wniosków [@liddell2018]. Model porządkowy wykorzystuje tylko kolejność. Nasze dane są symulowane; każdy wiersz to jedna osoba.
 
     - `ocena`: zła (1), przeciętna (2), dobra (3) albo bardzo dobra (4).
     - `wsparcie`: odczuwane wsparcie wykładowców, w skali od 1 do 7 ({{ apa(data.wsparcie.mean, data.wsparcie.sd) }}).
@@ -88,8 +88,8 @@ body:
 
     ## Sprawdź kategorie
 
-    **Kolejność.** Jeśli odpowiedzi zapisano słowami, podaj ich kolejność samodzielnie. Program ułoży je
-    alfabetycznie, „bardzo dobra” trafi przed „zła”, a wyniki stracą sens. Odpowiedź „nie wiem” nie należy do
+    **Kolejność.** Jeśli odpowiedzi zapisano słowami, podaj ich kolejność samodzielnie. Inaczej program ułoży je
+    alfabetycznie: tutaj odwróciłoby to skalę i znaki współczynników, a przy innych nazwach wyniki straciłyby sens. Odpowiedź „nie wiem” nie należy do
     skali: potraktuj ją jako brak danych.
 
     **Liczebności.** Kolejne oceny wystąpiły {{ model.counts["1"] }}, {{ model.counts["2"] }}, {{ model.counts["3"] }}
@@ -100,26 +100,26 @@ body:
     ## Dopasuj model
 
     Skalę o czterech kategoriach można przeciąć w trzech miejscach. **Model proporcjonalnych szans**
-    [@mccullagh1980] to jakby trzy [[logistic-regression|regresje logistyczne]], po jednej na cięcie, o wspólnych współczynnikach:
+    [@mccullagh1980] przypomina trzy [[logistic-regression|regresje logistyczne]], po jednej na cięcie, o wspólnych współczynnikach:
 
     $$\ln \frac{P(Y \le j)}{P(Y > j)} = \tau_j - (b_1 x_1 + \dots + b_k x_k)$$ {#eq-model}
 
-    $Y$ to ocena, $j$ numer cięcia, $\tau_j$ jego **próg**, a $x_1, \dots, x_k$ to predyktory. Dzięki minusowi we
-    [wzorze @eq-model] dodatni współczynnik $b$ oznacza wyższe oceny.
+    $Y$ to ocena, $j$ – numer cięcia, $\tau_j$ – jego **próg**, a $x_1, \dots, x_k$ – predyktory. Dzięki minusowi we
+    [wzorze @eq-model] dodatni współczynnik $b$ oznacza, że wyższym wartościom predyktora towarzyszą wyższe oceny.
 
     {{ model.code("fit") }}
 
     Model jest istotnie lepiej dopasowany niż model bez predyktorów, {{ model.lr_test }}. *R*² Nagelkerkego wynosi
-    {{ model.r2.nagelkerke }}; jak każde [[pseudo-r2|pseudo-R²]], nie jest to odsetek wyjaśnionej wariancji.
+    {{ model.r2.nagelkerke }}; jak każde [[pseudo-r2|pseudo-R²]], nie jest ono odsetkiem wyjaśnionej wariancji.
 
     {{ model.code("test", "r2") }}
 
     ## Sprawdź proporcjonalność szans
 
-    Wspólne współczynniki to założenie, które trzeba sprawdzić. Test Branta [-@brant1990] dopasowuje osobny model
-    dla każdego cięcia i porównuje ich współczynniki. Wynik istotny oznacza naruszenie założenia. U nas test
-    łączny jest nieistotny, {{ model.brant }}, podobnie jak testy poszczególnych predyktorów (@tbl-model-brant).
-    Nie dowodzi to, że założenie jest spełnione, ale nie daje powodu, by zmieniać model.
+    Wspólne współczynniki to założenie, które trzeba sprawdzić. W teście Branta [-@brant1990] dopasowuje się osobny model
+    dla każdego cięcia i porównuje współczynniki tych modeli. Wynik istotny wskazuje na naruszenie założenia. Tutaj wynik testu
+    łącznego jest nieistotny, {{ model.brant }}, podobnie jak wyniki dla poszczególnych predyktorów (@tbl-model-brant).
+    Nie dowodzi to, że założenie jest spełnione, ale nie ma powodu, by zmieniać model.
 
     {{ model.tables.brant }}
 
@@ -147,7 +147,7 @@ body:
 
     Prawdopodobieństwa łatwiej zrozumieć niż szanse. Dla niepracującej osoby w wieku {{ 22 }} lat prawdopodobieństwo oceny
     bardzo dobrej wynosi {{ model.predictions.low["4"] }} przy wsparciu równym 3 i {{ model.predictions.high["4"] }} przy wsparciu
-    równym 6. Cały obraz pokazuje @fig-model-probabilities. Prawdopodobieństwo kategorii środkowej może najpierw rosnąć, a potem maleć.
+    równym 6. Całą zależność pokazuje @fig-model-probabilities. Prawdopodobieństwo kategorii środkowej może najpierw rosnąć, a potem maleć.
 
     {{ model.figures.probabilities }}
 
@@ -170,7 +170,7 @@ body:
 
     ## Check the categories
 
-    **Order.** If the answers are stored as words, state their order yourself. Software sorts them by the alphabet,
+    **Order.** If the answers are stored as words, state their order yourself. Software sorts them alphabetically,
     so "poor" lands between "good" and "very good", and the results mean nothing. "Don't know" is not on the scale:
     treat it as missing.
 
@@ -187,19 +187,19 @@ body:
     $$\ln \frac{P(Y \le j)}{P(Y > j)} = \tau_j - (b_1 x_1 + \dots + b_k x_k)$$ {#eq-model}
 
     $Y$ is the rating, $j$ the cut, $\tau_j$ its **threshold**, and $x_1, \dots, x_k$ are the predictors. Because of the
-    minus sign in @eq-model, a positive coefficient $b$ means higher ratings.
+    minus sign in @eq-model, a positive coefficient $b$ means that higher values of the predictor go with higher ratings.
 
     {{ model.code("fit") }}
 
     The model fits significantly better than one without predictors, {{ model.lr_test }}. Nagelkerke's *R*² is
-    {{ model.r2.nagelkerke }}; like any [[pseudo-r2|pseudo-R²]], it is no share of explained variance.
+    {{ model.r2.nagelkerke }}; like any [[pseudo-r2|pseudo-R²]], it is not a share of explained variance.
 
     {{ model.code("test", "r2") }}
 
     ## Check that the odds are proportional
 
     Shared coefficients are an assumption, and it needs a check. The test of @brant1990 fits a separate model at each
-    cut and compares their coefficients. A significant result means that the assumption fails. Here the overall test
+    cut and compares their coefficients. A significant result is evidence that the assumption fails. Here the overall test
     is not significant, {{ model.brant }}, and nor is that of any predictor (@tbl-model-brant). That doesn't prove the
     assumption, but it gives no reason to change the model.
 
@@ -268,7 +268,7 @@ body:
     $$\ln \frac{P(Y \le j)}{P(Y > j)} = \tau_j - (b_1 x_1 + \dots + b_k x_k)$$ {#eq-model}
 
     $Y$は評価、$j$は区切りの番号、$\tau_j$はその**閾値**、$x_1, \dots, x_k$は説明変数である。
-    @eq-modelには負号があるため、係数$b$が正であれば評価は高くなる。
+    @eq-modelには負号があるため、係数$b$が正であれば、説明変数が大きいほど評価は高い。
 
     {{ model.code("fit") }}
 
@@ -280,7 +280,7 @@ body:
     ## 比例オッズの仮定を確認する
 
     係数が共通であることは仮定であり、確認が必要である。@brant1990の検定は、区切りごとに別々のモデルを推定し、その係数を比較する。
-    有意であれば、仮定は成り立たないと判断する。この例では、全体の検定（{{ model.brant }}）も説明変数ごとの検定も有意ではない（@tbl-model-brant）。
+    有意であれば、仮定が成り立たないことが示唆される。この例では、全体の検定（{{ model.brant }}）も説明変数ごとの検定も有意ではない（@tbl-model-brant）。
     仮定が証明されたわけではないが、モデルを変える理由はない。
 
     {{ model.tables.brant }}
@@ -318,8 +318,8 @@ reporting:
   pl: |
     Podaj rodzaj modelu, wynik testu założenia, test całego modelu i ilorazy szans z przedziałami:
 
-    > Ocenę studiów (cztery kategorie, od złej do bardzo dobrej) analizowano porządkową regresją logistyczną
-    > (*N* = {{ model.n }}). Test Branta nie wskazał na naruszenie założenia proporcjonalności szans, {{ model.brant }}.
+    > Ocenę studiów (cztery kategorie, od złej do bardzo dobrej) analizowano za pomocą porządkowej regresji logistycznej
+    > (*N* = {{ model.n }}). Test Branta nie wykazał istotnego naruszenia założenia proporcjonalności szans, {{ model.brant }}.
     > Model był istotnie lepiej dopasowany niż model zerowy, {{ model.lr_test }} (*R*² Nagelkerkego = {{ model.r2.nagelkerke }}).
     > Szansa wyższej oceny rosła wraz ze wsparciem wykładowców,
     > {{ apa(model.coefficients.wsparcie.odds_ratio, model.coefficients.wsparcie.odds_ratio_ci, model.coefficients.wsparcie.p) }},
@@ -351,14 +351,14 @@ reporting:
 
 faq:
   - question:
-      pl: Co zrobić, gdy test Branta jest istotny?
+      pl: Co zrobić, gdy wynik testu Branta jest istotny?
       en: What if the Brant test is significant?
       ja: Brant検定が有意だったらどうするか
     answer:
       pl: |
         Sprawdź, którego predyktora to dotyczy i jak bardzo jego współczynniki różnią się między cięciami. W dużej
         próbie istotne bywają różnice bez praktycznego znaczenia. Jeśli są duże, użyj modelu częściowo proporcjonalnych
-        szans albo regresji wielomianowej, która nie korzysta z kolejności kategorii.
+        szans albo wielomianowej regresji logistycznej, która nie uwzględnia kolejności kategorii.
       en: |
         See which predictor it concerns, and how far its coefficients differ between the cuts. In a large sample, even
         trivial differences can be significant. If they are large, use a partial proportional-odds model, or
@@ -373,8 +373,8 @@ faq:
     answer:
       pl: |
         Niektóre programy zapisują model z plusem zamiast minusa, co odwraca znaki współczynników. SPSS stosuje minus,
-        ale za kategorię odniesienia predyktora przyjmuje ostatnią, a R pierwszą. Pakiet statsmodels domyślnie
-        dopasowuje model probitowy, a progi po pierwszym podaje jako logarytmy odstępów.
+        ale za kategorię odniesienia predyktora przyjmuje ostatnią, podczas gdy R – pierwszą. Pakiet statsmodels domyślnie
+        dopasowuje model probitowy, a zamiast drugiego i dalszych progów podaje logarytmy odstępów między nimi.
       en: |
         Some programs write the model with a plus in place of the minus, which reverses the coefficients' signs. SPSS
         uses the minus, but takes a predictor's last level as the reference, where R takes the first. By default,
@@ -389,7 +389,7 @@ faq:
       ja: 尺度の合計得点にもこのモデルが必要か
     answer:
       pl: |
-        Suma lub średnia wielu pozycji ma wiele wartości i zwykle analizuje się ją regresją liniową. Model porządkowy
+        Suma lub średnia wielu pozycji ma wiele wartości i zwykle analizuje się ją za pomocą regresji liniowej. Model porządkowy
         jest najbardziej potrzebny przy pojedynczym pytaniu o kilku kategoriach oraz wtedy, gdy odpowiedzi skupiają się na krańcu skali.
       en: |
         The sum or mean of many items has many values, and is usually analysed by linear regression. An ordinal model

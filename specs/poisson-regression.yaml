@@ -5,15 +5,15 @@ term: {pl: Regresja Poissona, en: Poisson regression, ja: ポアソン回帰}
 reading: {pl: "", en: "", ja: ぽあそんかいき}
 category: {pl: Modele regresji, en: Regression models, ja: 回帰モデル}
 aliases:
-  pl: [Model Poissona]
-  en: [Log-linear Poisson model]
-  ja: [対数線形ポアソンモデル（たいすうせんけいぽあそんもでる）]
+  pl: [Model Poissona, Iloraz częstości, Nadmierna dyspersja]
+  en: [Poisson model, Incidence rate ratio, Overdispersion]
+  ja: [ポアソンモデル（ぽあそんもでる）, 発生率比（はっせいりつひ）, 過分散（かぶんさん）]
 title:
   pl: Czym jest regresja Poissona i jak interpretować jej wyniki?
   en: What is Poisson regression, and how do you read its results?
   ja: ポアソン回帰とは何か、結果をどう解釈するか
 subtitle:
-  pl: Model dla wyniku, który jest liczbą zdarzeń, na przykład wizyt, błędów lub wypadków.
+  pl: Model dla zmiennej zależnej, która jest liczbą zdarzeń, na przykład wizyt, błędów lub wypadków.
   en: A model for an outcome that counts events, such as visits, errors or accidents.
   ja: 受診、誤り、事故など、イベントの回数を目的変数とするモデルである。
 
@@ -58,17 +58,17 @@ summary:
   pl: |
     Regresja Poissona opisuje, jak oczekiwana liczba zdarzeń zależy od predyktorów. Wynik podaje się
     jako iloraz częstości (IRR): mówi on, ile razy zmienia się częstość zdarzeń, gdy predyktor rośnie
-    o jednostkę. Model zakłada, że wariancja jest równa średniej. Zawsze to sprawdź, bo przy większej
-    zmienności wartości p wychodzą za małe.
+    o jednostkę. Model zakłada, że przy danych wartościach predyktorów wariancja jest równa średniej. Zawsze to sprawdź, bo przy większej
+    zmienności wartości p są zaniżone.
   en: |
     Poisson regression describes how the expected number of events depends on predictors. Its result
     is an incidence rate ratio (IRR): the factor by which the rate of events changes when a predictor
-    rises by one unit. The model assumes that the variance equals the mean. Always check this, since
+    rises by one unit. The model assumes that, at given values of the predictors, the variance equals the mean. Always check this, since
     with more variation the p values come out too small.
   ja: |
     ポアソン回帰は、イベントの回数の期待値が説明変数によってどう変わるかを表すモデルである。
     結果は発生率比（IRR）、すなわち説明変数が1単位増えたときに発生率が何倍になるかで報告する。
-    このモデルは分散が平均に等しいと仮定する。ばらつきがそれより大きいとp値が小さく出すぎるため、必ず確認する。
+    このモデルは、説明変数の値が同じであれば分散が平均に等しいと仮定する。ばらつきがそれより大きいとp値が小さく出すぎるため、必ず確認する。
 
 definition:
   pl: |
@@ -101,7 +101,7 @@ definition:
 
 formulas:
   pl: |
-    Niech $\mu$ oznacza oczekiwaną liczbę zdarzeń, $t$ ekspozycję, a $x_1, \dots, x_k$ predyktory:
+    Niech $\mu$ oznacza oczekiwaną liczbę zdarzeń, $t$ – ekspozycję, a $x_1, \dots, x_k$ – predyktory:
 
     $$\ln \frac{\mu}{t} = b_0 + b_1 x_1 + \dots + b_k x_k$$ {#eq-model}
 
@@ -116,7 +116,7 @@ formulas:
 
     $$\chi^2 = \sum_{i=1}^{n} \frac{(y_i - \hat{\mu}_i)^2}{\hat{\mu}_i}$$ {#eq-pearson}
 
-    Podzielona przez $\mathit{df} = n - k - 1$ powinna być bliska 1. Wartość wyraźnie większa oznacza
+    Statystyka ta podzielona przez $\mathit{df} = n - k - 1$ powinna być bliska 1. Wartość wyraźnie większa oznacza
     **nadmierną dyspersję** (ang. *overdispersion*).
   en: |
     Let $\mu$ be the expected count, $t$ the exposure and $x_1, \dots, x_k$ the predictors:
@@ -167,8 +167,8 @@ example:
 
     Każdemu punktowi stresu towarzyszy więc częstość wizyt wyższa o
     {{ (model.coefficients.stres.rate_ratio - 1) | percent | digits(0) }}. U osób uprawiających sport jest ona niższa o
-    {{ (1 - model.coefficients.sport1.rate_ratio) | percent | digits(0) }} niż u pozostałych. Przy stresie równym 5 oznacza to
-    {{ model.predictions.active.estimate }} zamiast {{ model.predictions.idle.estimate }} wizyty rocznie.
+    {{ (1 - model.coefficients.sport1.rate_ratio) | percent | digits(0) }} niż u pozostałych. Przy stresie równym 5 model przewiduje
+    odpowiednio {{ model.predictions.active.estimate }} i {{ model.predictions.idle.estimate }} wizyty rocznie.
 
     Nic nie wskazuje na nadmierną dyspersję ({{ apa(model.dispersion, model.overdispersion.p) }}),
     a rozkład według modelu jest bliski obserwowanemu (@fig-model-distribution).
@@ -188,7 +188,7 @@ example:
     So each point of stress goes with a rate of visits that is
     {{ (model.coefficients.stres.rate_ratio - 1) | percent | digits(0) }} higher. Among those who exercise, the rate is
     {{ (1 - model.coefficients.sport1.rate_ratio) | percent | digits(0) }} lower than among the rest. At a stress of 5, that is
-    {{ model.predictions.active.estimate }} visits a year in place of {{ model.predictions.idle.estimate }}.
+    {{ model.predictions.active.estimate }} visits a year against {{ model.predictions.idle.estimate }}.
 
     There is no sign of overdispersion ({{ apa(model.dispersion, model.overdispersion.p) }}), and the
     distribution that the model expects is close to the observed one (@fig-model-distribution).
@@ -217,11 +217,11 @@ reporting:
   pl: |
     Podaj ekspozycję, wynik sprawdzenia dyspersji oraz ilorazy częstości z [[confidence-interval|przedziałami ufności]]:
 
-    > Liczbę wizyt analizowano regresją Poissona z logarytmem czasu obserwacji jako przesunięciem
+    > Liczbę wizyt analizowano za pomocą regresji Poissona z logarytmem czasu obserwacji jako przesunięciem
     > (*N* = {{ model.n }}). Nie stwierdzono nadmiernej dyspersji ({{ apa(model.dispersion) }}). Model był
-    > istotnie lepiej dopasowany niż model zerowy, {{ model.lr_test }}. Wyższy stres wiązał się z większą częstością wizyt,
+    > istotnie lepiej dopasowany niż model zerowy, {{ model.lr_test }}. Silniejszy stres wiązał się z większą częstością wizyt,
     > {{ apa(model.coefficients.stres.rate_ratio, model.coefficients.stres.rate_ratio_ci, model.coefficients.stres.p) }},
-    > a regularne uprawianie sportu z mniejszą,
+    > a regularne uprawianie sportu – z mniejszą,
     > {{ apa(model.coefficients.sport1.rate_ratio, model.coefficients.sport1.rate_ratio_ci, model.coefficients.sport1.p) }}.
   en: |
     Give the exposure, the check of dispersion, and the rate ratios with their [[confidence-interval|confidence intervals]]:
@@ -263,8 +263,8 @@ pitfalls:
       **過分散はモデルを当てはめてから判断する。**この例のモデルは正しいが、受診回数の分散は{{ data.wizyty.sd * data.wizyty.sd }}で、平均の{{ data.wizyty.mean }}より大きい。
       この差は、説明変数と観察期間の個人差によるものである。
   - pl: |
-      **Nie dziel wyniku przez czas.** Dwie wizyty w rok i sześć w trzy lata to ta sama częstość, ale
-      drugi pomiar jest dokładniejszy. Zostaw liczbę zdarzeń jako wynik, a czas podaj jako ekspozycję.
+      **Nie dziel liczby zdarzeń przez czas.** Dwie wizyty w ciągu roku i sześć w ciągu trzech lat to ta sama częstość, ale
+      drugi pomiar jest dokładniejszy. Zostaw liczbę zdarzeń jako zmienną zależną, a czas podaj jako ekspozycję.
     en: |
       **Don't divide the outcome by time.** Two visits in a year and six in three years are the same rate,
       but the second is measured more precisely. Keep the count as the outcome, and give the time as the exposure.
@@ -285,7 +285,7 @@ reproduce:
   input:
     pl: |
       Symulowane dane ({{ data.n }} {{ data.n | plural("wiersz", "wiersze", "wierszy") }}): `wizyty` to liczba wizyt,
-      `lata` czas obserwacji, `stres` wynik w skali, a `sport` równa się 1 u osób ćwiczących regularnie.
+      `lata` – czas obserwacji, `stres` – nasilenie stresu, a `sport` równa się 1 u osób ćwiczących regularnie.
     en: |
       Simulated data ({{ data.n }} rows): `wizyty` is the number of visits, `lata` the years of follow-up,
       `stres` the stress score, and `sport` is 1 for those who exercise regularly.
@@ -293,7 +293,7 @@ reproduce:
       シミュレーションで生成したデータ（{{ data.n }}行）。
       `wizyty`は受診回数、`lata`は観察年数、`stres`はストレス得点で、`sport`は運動習慣がある場合に1をとる。
   read:
-    pl: Znajdź ilorazy częstości z przedziałami, a niżej wartość `ratio`, czyli statystykę Pearsona podzieloną przez stopnie swobody.
+    pl: Znajdź ilorazy częstości z przedziałami, a niżej wartość `ratio`, czyli statystykę Pearsona podzieloną przez liczbę stopni swobody.
     en: Find the rate ratios with their intervals and, further down, `ratio`, which is Pearson's statistic over its degrees of freedom.
     ja: 発生率比とその信頼区間、続いて`ratio`（Pearson統計量を自由度で割った値）を確認する。
 
@@ -306,7 +306,7 @@ faq:
       pl: |
         Gdy dyspersja jest wyraźnie większa od 1, na przykład dlatego, że osoby różnią się cechami, których
         nie zmierzono. Ten model przyjmuje wariancję $\mu + \mu^2/\theta$ i szacuje $\theta$ z danych.
-        Ilorazy częstości czyta się tak samo, ale ich przedziały są zwykle szersze.
+        Ilorazy częstości interpretuje się tak samo, ale ich przedziały są zwykle szersze.
       en: |
         When the dispersion is clearly above 1, for instance because people differ in ways that weren't
         measured. That model takes the variance to be $\mu + \mu^2/\theta$ and estimates $\theta$ from the
@@ -316,13 +316,13 @@ faq:
         このモデルは分散を$\mu + \mu^2/\theta$とし、$\theta$をデータから推定する。
         発生率比の読み方は同じであるが、信頼区間はふつう広くなる。
   - question:
-      pl: Czy dużo zer wyklucza regresję Poissona?
+      pl: Czy duża liczba zer wyklucza regresję Poissona?
       en: Do many zeros rule out Poisson regression?
       ja: 0が多いとポアソン回帰は使えないか
     answer:
       pl: |
-        Nie, bo przy niskiej średniej zer powinno być dużo. Porównaj ich liczbę z oczekiwaną przez model:
-        u nas to {{ model.zeros.observed }} wobec {{ model.zeros.expected | digits(0) }}. Dopiero wyraźna nadwyżka
+        Nie, bo gdy średnia jest niska, zer powinno być dużo. Porównaj ich liczbę z oczekiwaną przez model:
+        tutaj jest to {{ model.zeros.observed }} wobec {{ model.zeros.expected | digits(0) }}. Dopiero wyraźna nadwyżka
         przemawia za modelem ujemnym dwumianowym albo modelem z nadmiarem zer.
       en: |
         No: with a low mean there should be many. Compare their number with what the model expects, here
@@ -333,12 +333,12 @@ faq:
         0の数をモデルの期待度数と比べる。この例では観測度数が{{ model.zeros.observed }}、期待度数が{{ model.zeros.expected | digits(0) }}である。
         明らかに多い場合に、負の二項モデルやゼロ過剰モデルを検討する。
   - question:
-      pl: Czy liczba poprawnych odpowiedzi w teście to dobry wynik dla tego modelu?
+      pl: Czy ten model nadaje się do liczby poprawnych odpowiedzi w teście?
       en: Is the number of correct answers in a test a suitable outcome?
       ja: テストの正答数にも使えるか
     answer:
       pl: |
-        Zwykle nie. Ma ona górną granicę, równą liczbie pytań, a rozkład Poissona jej nie ma. Liczbę sukcesów
+        Zwykle nie. Liczba ta ma górną granicę, równą liczbie pytań, a rozkład Poissona jej nie ma. Liczbę sukcesów
         w ustalonej liczbie prób lepiej opisuje [[logistic-regression|regresja logistyczna]] z rozkładem dwumianowym.
       en: |
         Usually not. It has an upper limit, the number of questions, and the Poisson distribution has none.

@@ -14,7 +14,7 @@ method:
     @nakagawa2013 and @johnson2014.
 singular: >-
   The fit is singular: among the random effects of {{ names }}, a variance is estimated at zero or
-  the effects are perfectly correlated. The data don't support so complex a random part, and its
+  the effects are perfectly correlated. The data do not support so complex a random part, and its
   estimates should not be interpreted.
 few_groups: The variance between groups of {{ name }} rests on only {{ size }} groups, so it is estimated very imprecisely.
 binary: The outcome, {{ outcome }}, has only two values, while a linear mixed model assumes a continuous one.

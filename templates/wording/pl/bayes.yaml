@@ -1,6 +1,7 @@
 title: Regresja bayesowska
 parameter: {sigma: σ (skala reszt), nu: ν (stopnie swobody), shape: Parametr kształtu}
 prior:
+  chosen: "{{ name }} ~ {{ prior }}"
   flat: płaski
   named: "{{ name }}({{ apa(arguments) }})"
   cut: "{{ prior }}, powyżej {{ floor }}"
@@ -12,9 +13,9 @@ method:
   negbinomial: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji ujemnej dwumianowej z logarytmiczną funkcją wiążącą.
   predictors: "{% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}."
   priors:
-    default: Przyjęto rozkłady a priori (@tbl-self-priors) domyślne w pakiecie brms [@software-brms].
-    mixed: Rozkłady a priori podano w [tabeli @tbl-self-priors]; tam, gdzie ich nie wybrano, przyjęto domyślne w pakiecie brms [@software-brms].
-    own: Rozkłady a priori podano w [tabeli @tbl-self-priors].
+    default: Przyjęto rozkłady a priori domyślne w pakiecie brms [@software-brms].
+    mixed: "Wybrano rozkłady a priori: {{ chosen }}; pozostałe były domyślne w pakiecie brms [@software-brms]."
+    own: "Wybrano rozkłady a priori: {{ chosen }}."
   metropolis: Z rozkładu a posteriori losowano algorytmem Metropolisa–Hastingsa [@tierney1994], uzyskując z {{ chains }} łańcuchów łącznie {{ draws }} {{ draws | plural("losowanie", "losowania", "losowań") }} po okresie rozgrzewki.
   hamiltonian: Z rozkładu a posteriori losowano hamiltonowską metodą Monte Carlo [@neal2011], uzyskując z {{ chains }} łańcuchów łącznie {{ draws }} {{ draws | plural("losowanie", "losowania", "losowań") }} po okresie rozgrzewki.
   summaries: >-
@@ -49,7 +50,8 @@ effect:
 r2: Bayesowskie *R*² wyniosło {{ bayes }}, {{ apa(bayes.ci) }}, a jego odpowiednik z walidacji krzyżowej – {{ loo }}, {{ apa(loo.ci) }}.
 loo: Oczekiwany logarytm gęstości predykcyjnej wyniósł {{ elpd }} ({{ apa(elpd_se) }}).
 mention:
-  check: Dane zestawiono z próbami symulowanymi z modelu na [rysunku @fig-self-predictive_check].
+  priors: Rozkłady a priori wszystkich parametrów podano w [tabeli @tbl-self-priors].
+  check: Na [rysunku @fig-self-predictive_check] zestawiono dane z próbami symulowanymi z modelu.
   coefficients: Rozkład a posteriori podsumowano w [tabeli @tbl-self-coefficients].
   fit: Szczegóły podano w [tabeli @tbl-self-r2] i [tabeli @tbl-self-loo].
   loo: Szczegóły podano w [tabeli @tbl-self-loo].
@@ -109,7 +111,6 @@ axes:
   probability: Prawdopodobieństwo wyniku "{{ event }}"
   observed: Dane
   simulated: Symulacje
-  other: Brak zdarzenia
   fitted: Wartość przewidywana
   residual: Reszta
 figures:

@@ -6,8 +6,8 @@ method: >-
 few_rows: W kategorii "{{ level }}" na każdy współczynnik przypada mniej niż dziesięć obserwacji, więc oszacowania mogą być obciążone i niestabilne.
 terms:
   title: Testy ilorazu wiarygodności dla predyktorów
-  mention: Te testy ilorazu wiarygodności zestawiono w [tabeli @tbl-self-terms].
-  note: Każdy test porównuje model z modelem bez danego składnika. Nie testowano składników, które wchodzą w skład interakcji.
+  mention: Testy ilorazu wiarygodności zestawiono w [tabeli @tbl-self-terms].
+  note: Każdy test porównuje model z modelem bez danego składnika. Nie testowano składników zawartych w interakcjach.
 versus: Kategoria "{{ category }}" względem kategorii "{{ baseline }}"
 compared: Kategorię "{{ category }}" porównano z kategorią "{{ baseline }}".
 effect:
