@@ -233,6 +233,11 @@ def test_figure_refusals(spec_build, options, figure, cause):
         drawn(spec_build, options, figure)
 
 
+def test_a_page_can_quote_a_number_without_placing_a_table(written_up):
+    options = bayes("mpg ~ wt", priors={"b": "normal(0, 5)"})
+    assert written_up(options, "mtcars", body="N = {{ model.n }}").startswith("N = 32")
+
+
 def test_the_write_up(written_up, assert_reads_as):
     """Its numbers are sampled, so they are masked."""
     options = bayes("breaks ~ wool + tension", family="poisson", priors={"b": "normal(0, 0.125)"})

@@ -9,7 +9,7 @@ from reportgen.analyses.bayes.figures import declared_figure, own_figures
 from reportgen.analyses.bayes.model import build_model
 from reportgen.analyses.bayes.options import Options
 from reportgen.analyses.bayes.posterior import Posterior, posterior_of
-from reportgen.analyses.bayes.summaries import REPLICATES, Summaries
+from reportgen.analyses.bayes.summaries import REPLICATES, Summaries, prior_words
 from reportgen.analyses.bayes.tables import tables_of
 from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.coefficients import predictor_names, reference_levels, role_of
@@ -44,7 +44,8 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     found = Summaries(posterior, cases)
     slopes, overall = tuple(_slopes(found)), tuple(_overall(found))
     writeup = [
-        Passage("method", tuple(_method(found)), ("priors",)),
+        Passage("method", tuple(_method(found))),
+        Passage("checks", (message("bayes.mention.priors"),), ("priors",)),
         Passage("checks", tuple(_checks(found)), figures=("trace", "predictive_check")),
         Passage("result", (*slopes, message("bayes.mention.coefficients")), ("coefficients",)),
         Passage(
@@ -113,14 +114,25 @@ def _mixed_well(posterior: Posterior) -> bool:
 def _method(found: Summaries) -> Iterator[Message]:
     model, design, values = found.model, found.model.design, found.values
     about = {"outcome": design.outcome.label(), "event": model.event or ""}
-    yield message(f"bayes.method.{model.family.name}", **about)
-    if design.terms:
-        yield message("bayes.method.predictors", predictors=predictor_names(design))
+    fitted = message(f"bayes.method.{model.family.name}", **about)
+    predictors = message("bayes.method.predictors", predictors=predictor_names(design))
+    # As one, since a page that has several models leaves out any sentence that it has said before.
+    yield (
+        message("bayes.method.both", model=fitted, predictors=predictors)
+        if design.terms
+        else fitted
+    )
     yield from reference_levels(design)
     yield design.sample.sentence()
     own = sum(each.written is not None for each in model.assigned)
     source = "default" if not own else "own" if own == len(model.assigned) else "mixed"
-    yield message(f"bayes.method.priors.{source}")
+    parsed = {written: prior for prior, written in model.assigned if written}
+    chosen = series(
+        message("bayes.prior.chosen", name=str(key), prior=prior_words(parsed[written]))
+        for key, written in model.options.priors.items()
+        if written in parsed  # `b` may be left with no slope
+    )
+    yield message(f"bayes.method.priors.{source}", chosen=chosen)
     sampler = found.posterior.chains.method
     yield message(f"bayes.method.{sampler}", chains=values["chains"], draws=values["draws"])
     yield message("bayes.method.summaries", r2=bool(found.r2))

@@ -25,8 +25,12 @@ class Model:
     design: Design
     family: Family
     y: Array
-    event: Level | None
+    levels: tuple[Level, ...]  # of a binary outcome, the event last
     assigned: list[Assigned]
+
+    @property
+    def event(self) -> Level | None:
+        return self.levels[-1] if self.levels else None
 
     @property
     def names(self) -> list[str]:
@@ -59,19 +63,20 @@ class Model:
 
 
 def build_model(options: Options, design: Design) -> Model:
-    family, event = FAMILIES[options.family], None
+    family, levels = FAMILIES[options.family], list[Level]()
     if not design.columns:
         raise options.formula.error("this model has no coefficient", "write outcome ~ predictor")
     if family.link == "logit":
         from reportgen.analyses.logistic.estimation import binary_outcome
 
-        y, event, _ = binary_outcome(design, options.event)
+        outcome = binary_outcome(design, options.event)
+        y, levels = outcome.events, [outcome.other, outcome.event]
     else:
         y = np.asarray(design.numeric_outcome(), float)
         _check_outcome(design, family, y)
     checks.check_estimable(design, len(family.floors))
     assigned = assign_priors(design, family, y, options.priors)
-    model = Model(options, design, family, y, event, assigned)
+    model = Model(options, design, family, y, tuple(levels), assigned)
     if options.draws * len(assigned) > _MOST_DRAWN_NUMBERS:
         raise options.formula.error(
             f"{options.draws:,} draws of {len(assigned)} parameters are too many",

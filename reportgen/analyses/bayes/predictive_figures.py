@@ -230,7 +230,7 @@ def check(view: View) -> Plot:
         ends = np.quantile(simulated, [0.5, *view.shares], axis=0)
         x = Axis(view.outcome, "count")
         if view.model.event:
-            x = Axis(view.outcome, categories=(message("bayes.axes.other"), view.model.event))
+            x = Axis(view.outcome, categories=view.model.levels)
         ranges = Ranges(bars.x, floats(ends[0]), floats(ends[1]), floats(ends[2]), 1)
         key, panel = "frequencies", Panel(x, _COUNT, (bars, ranges), legend=legend)
     low, high = np.quantile(simulated, view.shares, axis=0)

@@ -1,10 +1,12 @@
 title: Bayesian regression
 parameter: {sigma: σ (residual scale), nu: ν (degrees of freedom), shape: Shape}
 prior:
+  chosen: "{{ name }} ~ {{ prior }}"
   flat: flat
   named: "{{ name }}({{ apa(arguments) }})"
   cut: "{{ prior }}, above {{ floor }}"
 method:
+  both: "{{ model }} {{ predictors }}"
   gaussian: A Bayesian linear regression with normal errors was fitted to {{ outcome }}.
   student: A Bayesian linear regression with Student's *t* errors was fitted to {{ outcome }}.
   bernoulli: A Bayesian logistic regression was fitted to {{ outcome }}, with "{{ event }}" as the event.
@@ -12,9 +14,9 @@ method:
   negbinomial: A Bayesian negative binomial regression with a log link was fitted to {{ outcome }}.
   predictors: The {{ predictors | length | plural("predictor was", "predictors were") }} {{ predictors }}.
   priors:
-    default: The priors (@tbl-self-priors) were the defaults of brms [@software-brms].
-    mixed: "@tbl-self-priors gives the priors; those not chosen for this analysis were the defaults of brms [@software-brms]."
-    own: "@tbl-self-priors gives the priors."
+    default: The priors were the defaults of brms [@software-brms].
+    mixed: The priors chosen were {{ chosen }}; the others were the defaults of brms [@software-brms].
+    own: The priors were {{ chosen }}.
   metropolis: The posterior was sampled by the Metropolis–Hastings algorithm [@tierney1994], with {{ chains }} chains and {{ draws }} draws in all after warm-up.
   hamiltonian: The posterior was sampled by Hamiltonian Monte Carlo [@neal2011], with {{ chains }} chains and {{ draws }} draws in all after warm-up.
   summaries: >-
@@ -49,6 +51,7 @@ effect:
 r2: Bayesian *R*² was {{ bayes }}, {{ apa(bayes.ci) }}, and its cross-validated counterpart was {{ loo }}, {{ apa(loo.ci) }}.
 loo: The expected log predictive density was {{ elpd }} ({{ apa(elpd_se) }}).
 mention:
+  priors: "@tbl-self-priors gives the prior of each parameter."
   check: "@fig-self-predictive_check compares the data with samples simulated from the model."
   coefficients: "@tbl-self-coefficients summarises the posterior."
   fit: "@tbl-self-r2 and @tbl-self-loo give these measures in full."
@@ -109,7 +112,6 @@ axes:
   probability: Probability of "{{ event }}"
   observed: Observed
   simulated: Simulated
-  other: No event
   fitted: Fitted value
   residual: Residual
 figures:

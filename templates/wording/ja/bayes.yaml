@@ -1,10 +1,12 @@
 title: ベイズ回帰分析
 parameter: {sigma: σ（残差の尺度）, nu: ν（自由度）, shape: 形状パラメータ}
 prior:
+  chosen: "{{ name }} ~ {{ prior }}"
   flat: 平坦
   named: "{{ name }}({{ apa(arguments) }})"
   cut: "{{ prior }}（下限{{ floor }}）"
 method:
+  both: "{{ model }}{{ predictors }}"
   gaussian: "{{ outcome }}を目的変数とし、誤差に正規分布を仮定したベイズ線形回帰モデルを推定した。"
   student: "{{ outcome }}を目的変数とし、誤差に*t*分布を仮定したベイズ線形回帰モデルを推定した。"
   bernoulli: "{{ outcome }}を目的変数、「{{ event }}」をイベントとするベイズロジスティック回帰モデルを推定した。"
@@ -12,9 +14,9 @@ method:
   negbinomial: "{{ outcome }}を目的変数とする対数リンクのベイズ負の二項回帰モデルを推定した。"
   predictors: 説明変数は{{ predictors }}である。
   priors:
-    default: 事前分布（@tbl-self-priors）にはbrms[@software-brms]の既定値を用いた。
-    mixed: 事前分布を@tbl-self-priorsに示す。指定しなかったものにはbrms[@software-brms]の既定値を用いた。
-    own: 事前分布を@tbl-self-priorsに示す。
+    default: 事前分布にはbrms[@software-brms]の既定値を用いた。
+    mixed: 事前分布は{{ chosen }}とし、それ以外にはbrms[@software-brms]の既定値を用いた。
+    own: 事前分布は{{ chosen }}とした。
   metropolis: Metropolis–Hastings法[@tierney1994]により、{{ chains }}本の連鎖からウォームアップ後に計{{ draws }}個の事後サンプルを得た。
   hamiltonian: ハミルトニアンモンテカルロ法[@neal2011]により、{{ chains }}本の連鎖からウォームアップ後に計{{ draws }}個の事後サンプルを得た。
   summaries: 推定値は事後平均とし、等裾信用区間を付した。{% if r2 %}当てはまりはベイズ*R*²[@gelman2019]で示した。{% endif %}予測性能は、Pareto平滑化による1個抜き交差検証[@vehtari2017; @vehtari2024]で評価した。
@@ -46,6 +48,7 @@ effect:
 r2: ベイズ*R*²は{{ bayes }}（{{ apa(bayes.ci) }}）、交差検証による*R*²は{{ loo }}（{{ apa(loo.ci) }}）であった。
 loo: 期待対数予測密度は{{ elpd }}（{{ apa(elpd_se) }}）であった。
 mention:
+  priors: 各パラメータの事前分布を@tbl-self-priorsに示す。
   check: モデルから生成した標本とデータの比較を@fig-self-predictive_checkに示す。
   coefficients: 事後分布の要約を@tbl-self-coefficientsに示す。
   fit: 詳細を@tbl-self-r2と@tbl-self-looに示す。
@@ -106,7 +109,6 @@ axes:
   probability: 「{{ event }}」の確率
   observed: 観測値
   simulated: 生成した標本
-  other: イベントなし
   fitted: 予測値
   residual: 残差
 figures:

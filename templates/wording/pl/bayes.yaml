@@ -6,6 +6,7 @@ prior:
   named: "{{ name }}({{ apa(arguments) }})"
   cut: "{{ prior }}, powyżej {{ floor }}"
 method:
+  both: "{{ model }} {{ predictors }}"
   gaussian: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji liniowej z błędami o rozkładzie normalnym.
   student: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji liniowej z błędami o rozkładzie *t* Studenta.
   bernoulli: Dla zmiennej "{{ outcome }}" dopasowano bayesowski model regresji logistycznej, za zdarzenie przyjmując wartość "{{ event }}".
