@@ -10,10 +10,10 @@ ROWS = 50_000
 LIMIT_MB = 2000
 OUTCOMES = {
     "gaussian": "rnorm(n, 0.5 * a - 0.4 * b)",
-    "student": "0.5 * a - 0.4 * b + rt(n, 5)",
+    "student": "0.5 * a - 0.4 * b + rnorm(n) / sqrt(rexp(n) + 0.1)",
     "bernoulli": "rbinom(n, 1, plogis(0.5 * a - 0.4 * b))",
     "poisson": "rpois(n, exp(0.5 * a - 0.4 * b))",
-    "negbinomial": "rpois(n, exp(0.5 * a - 0.4 * b) * rgamma(n, 2, 2))",
+    "negbinomial": "rpois(n, exp(0.5 * a - 0.4 * b) * rexp(n))",
 }
 SPEC = """\
 title: Many rows

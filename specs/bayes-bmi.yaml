@@ -64,16 +64,54 @@ variables:
       Low: {ja: 低値群, pl: dolna połowa, en: lower half}
 
 analyses:
-  m1: {kind: bayes, formula: BMI ~ LAB, draws: 10000, predict: {three: {LAB: 3}}}
-  m2: {kind: bayes, formula: BMI ~ LAB + LDL, draws: 10000}
-  m2s: {kind: bayes, formula: sBMI ~ sLAB + sLDL, draws: 10000}
-  m3: {kind: bayes, formula: BMI ~ LAB * LDL, draws: 10000}
-  m3c: {kind: bayes, formula: BMI ~ LAB * LDL_half, draws: 10000}
-  mlog: {kind: bayes, formula: log(BMI) ~ LAB, draws: 10000}
-  mloglog: {kind: bayes, formula: log(BMI) ~ log(LAB), draws: 10000}
-  terms: {kind: compare, models: [m1, m2, m3, m3c]}
-  outcome: {kind: compare, models: [m1, mlog]}
-  predictor: {kind: compare, models: [mlog, mloglog]}
+  m1:
+    kind: bayes
+    title: "`BMI ~ LAB`"
+    formula: BMI ~ LAB
+    draws: 10000
+    predict: {three: {LAB: 3}}
+  m2:
+    kind: bayes
+    title: "`BMI ~ LAB + LDL`"
+    formula: BMI ~ LAB + LDL
+    draws: 10000
+  m2s:
+    kind: bayes
+    title: "`sBMI ~ sLAB + sLDL`"
+    formula: sBMI ~ sLAB + sLDL
+    draws: 10000
+  m3:
+    kind: bayes
+    title: "`BMI ~ LAB * LDL`"
+    formula: BMI ~ LAB * LDL
+    draws: 10000
+  m3c:
+    kind: bayes
+    title: "`BMI ~ LAB * LDL_half`"
+    formula: BMI ~ LAB * LDL_half
+    draws: 10000
+  mlog:
+    kind: bayes
+    title: "`log(BMI) ~ LAB`"
+    formula: log(BMI) ~ LAB
+    draws: 10000
+  mloglog:
+    kind: bayes
+    title: "`log(BMI) ~ log(LAB)`"
+    formula: log(BMI) ~ log(LAB)
+    draws: 10000
+  terms:
+    kind: compare
+    title: {ja: 四つのモデルの比較, pl: Porównanie czterech modeli, en: Comparison of the four models}
+    models: [m1, m2, m3, m3c]
+  outcome:
+    kind: compare
+    title: {ja: BMIとその対数の比較, pl: BMI a jego logarytm, en: BMI against its log}
+    models: [m1, mlog]
+  predictor:
+    kind: compare
+    title: {ja: LABとその対数の比較, pl: LAB a jego logarytm, en: LAB against its log}
+    models: [mlog, mloglog]
 
 values:
   r: {expr: "cor(LAB, LDL)", as: r}
