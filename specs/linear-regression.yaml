@@ -65,7 +65,7 @@ definition:
   pl: |
     **Regresja liniowa** (ang. *linear regression*) opisuje średnią wartość **zmiennej zależnej** jako
     ważoną sumę **predyktorów**. Przy jednym predyktorze mówimy o regresji prostej, przy kilku
-    o wielokrotnej [@cohen2003]. Predyktory mogą być ilościowe lub kategorialne; te drugie zamienia się
+    o wielokrotnej [@cohen2003]. Predyktory mogą być ilościowe lub jakościowe; te drugie zamienia się
     na zmienne zero-jedynkowe, które porównują każdą kategorię z kategorią odniesienia.
 
     Różnica między wynikiem zaobserwowanym a przewidywanym to **reszta**. Testy i

@@ -62,7 +62,7 @@ definition:
   pl: |
     **Moderacja** (ang. *moderation*) zachodzi wtedy, gdy związek predyktora $X$ ze zmienną zależną $Y$
     zmienia się w zależności od trzeciej zmiennej $W$, zwanej **moderatorem** [@baron1986]. Moderator może
-    związek wzmacniać, osłabiać, a nawet odwracać. Bywa ilościowy (wiek) lub kategorialny (grupa).
+    związek wzmacniać, osłabiać, a nawet odwracać. Bywa ilościowy (wiek) lub jakościowy (grupa).
 
     W [[linear-regression|regresji liniowej]] moderacji odpowiada **interakcja**. Moderator nie musi być
     skorelowany z predyktorem; tym różni się od [[mediation|mediatora]], który jest ogniwem między

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -76,7 +77,11 @@ def test_it_has_every_part_and_its_listings_cover_its_numbers(case, kind):
                 for cell in row.cells[1:]
             ]
             results = [cell for cell in cells if isinstance(cell, Number) and cell.stat != "exact"]
-            assert [cell for cell in results if cell.value not in known] == []
+            shares = {round(100 * value, 9) for value in known}  # under a head that says %
+            unknown = [cell for cell in results if cell.value not in known]
+            assert [
+                c for c in unknown if c.stat != "points" or round(c.value, 9) not in shares
+            ] == []
 
 
 @each_kind
@@ -120,7 +125,7 @@ def own_words(node):
 
 
 @each_kind
-def test_the_write_up_mentions_each_exhibit_first_and_reaches_every_format(case, tmp_path):
+def test_the_write_up_mentions_each_exhibit_first(case):
     append(case, "layout: appendix\ncode: []")
     for page in computed(case).compose(lambda _: Neighbours({})):
         mentioned = set()
@@ -134,11 +139,21 @@ def test_the_write_up_mentions_each_exhibit_first_and_reaches_every_format(case,
             for n in walk(page.document.blocks)
             if isinstance(n, Paragraph)
         )
-    files = reportgen.build(
-        case, tmp_path / "out", languages=LANGUAGES, formats="html,pdf,docx,fragment"
-    ).files
-    pdfs = [PdfReader(file) for file in files if file.suffix == ".pdf"]
-    assert len(pdfs) == 3 and all("A1" in pdf.pages[0].extract_text() for pdf in pdfs)
+
+
+@each_kind
+def test_the_write_up_reaches_every_format_in_every_language(case, kind, tmp_path):
+    spec = Project(case, Request()).load(case)
+    name = next(name for name, options in spec.analyses.items() if options.kind == kind)
+    append(case, f"code: []\nbody: '{{{{ {name}.writeup }}}}'")
+    reportgen.build(case, tmp_path, languages=LANGUAGES, formats="html,pdf,docx,fragment")
+    for language, first in zip(LANGUAGES, ("Tabela\u00a01", "Table\u00a01", "表1"), strict=True):
+        stem = tmp_path / language / kind
+        with zipfile.ZipFile(f"{stem}.docx") as word:
+            assert b"<w:tbl>" in word.read("word/document.xml")
+        assert first in Path(f"{stem}.html").read_text("utf-8")
+        assert first in Path(f"{stem}.fragment.html").read_text("utf-8")
+        assert first in "".join(page.extract_text() for page in PdfReader(f"{stem}.pdf").pages[:2])
 
 
 @each_kind
@@ -167,7 +182,9 @@ def test_options_import_nothing_heavy():
 def test_every_language_has_the_same_keys(topic):
     optional = {"typography.binding", "endings", "plural.one", "plural.few", "plural.many"}
     keys = [set(Wording(language, [TEMPLATES]).topic(topic)) - optional for language in LANGUAGES]
-    keys = [{key for key in each if not re.match(r"headings\.\w+\.|japanese\.", key)} for each in keys]
+    keys = [
+        {key for key in each if not re.match(r"headings\.\w+\.|japanese\.", key)} for each in keys
+    ]
     assert keys[0] == keys[1] == keys[2]
 
 

@@ -36,6 +36,8 @@ def pdf_text(path):
 
 
 def decimals(text):
+    references = list(re.finditer(r"\n(Bibliografia|References|引用文献)\n", text))
+    text = text[: references[-1].start()] if references else text  # a DOI may wrap anywhere
     return Counter(re.findall(r"(?<![\dA-Za-z./])\d*[.,]\d+(?![\d./]*[/\d])", text))
 
 

@@ -118,7 +118,7 @@ ui:
   notes: Notes
   note: Note
   back: Back to the text
-  aliases: "Also known as:"
+  aliases: "Related terms:"
   continued: continued
   calls_to_action: What next
   search: Search

@@ -107,7 +107,7 @@ ui:
   notes: 脚注
   note: 脚注
   back: 本文に戻る
-  aliases: 別名：
+  aliases: 関連語：
   continued: 続き
   calls_to_action: 次のステップ
   search: 検索

@@ -119,7 +119,7 @@ ui:
   notes: Przypisy
   note: Przypis
   back: Wróć do tekstu
-  aliases: "Inne nazwy:"
+  aliases: "Pokrewne nazwy:"
   continued: cd.
   calls_to_action: Co dalej
   search: Szukaj
