@@ -107,7 +107,7 @@ class Numbering:
                 heading.id = f"{stem}-{self.counts[stem] + 1}"
             named.add(heading.id)
         self._register(heading.id, "sec", heading.number or heading.children)
-        if heading.level <= 3:
+        if heading.level == 2 or (heading.level == 3 and heading.number):
             entry = ContentsEntry(heading.id, heading.number, heading.children, heading.level)
             self.entries["headings"].append(entry)
 

@@ -26,6 +26,7 @@ from reportgen.results.report import Results
 from reportgen.spec.page import Spec
 
 Versions: TypeAlias = dict[str, Entry]  # by language
+_NAMES = re.compile(r"\b(?:aliases|slug)\W?:.*(?:\n(?:[ \t#-].*)?)*")
 _EXTERNAL_COLUMNS = ("slug", "lang", "title", "url")
 
 
@@ -87,6 +88,7 @@ class Catalog:
 
     def __init__(self, project: Project, known: dict[str, Versions]) -> None:
         self.project, self.known = project, known
+        self._other_names: dict[str, tuple[str, dict[str, str]]] = {}
 
     def links(self, names: Iterable[str], language: str) -> dict[str, Entry]:
         found = {name: self.find(name, language) for name in names}
@@ -97,7 +99,7 @@ class Catalog:
         alias = ""
         versions = self._of_spec(name) or self.external.get(name)
         if versions is None:
-            spec_name, aliases = self._other_names.get(_folded(name), ("", {}))
+            spec_name, aliases = self._by_other_name(_folded(name))
             versions, alias = self.known.get(spec_name), aliases.get(language, "")
         if not versions:
             return None
@@ -133,19 +135,26 @@ class Catalog:
             self.known[name] = described.versions
         return self.known.get(name)
 
-    @cached_property
-    def _other_names(self) -> dict[str, tuple[str, dict[str, str]]]:
-        """From a slug or an alias to its spec's name and, for an alias, its words by language."""
-        for name in self.paths:
-            with suppress(InputError):  # a neighbour's mistakes are not this page's
-                self._of_spec(name)
-        names: dict[str, tuple[str, dict[str, str]]] = {}
-        for name, versions in self.known.items():
-            for language, entry in versions.items():
-                for alias in entry.aliases:
-                    names.setdefault(_folded(alias), (name, {}))[1].setdefault(language, alias)
-                names[_folded(entry.slug)] = name, {}
-        return names
+    def _by_other_name(self, name: str) -> tuple[str, dict[str, str]]:
+        """The spec that has this slug or alias and, for an alias, its words by language."""
+        if name not in self._other_names:
+            for spec_name, path in self.paths.items():
+                with suppress(InputError):  # a neighbour's mistakes are not this page's
+                    if spec_name not in self.known and _may_declare(path, name):
+                        self._of_spec(spec_name)
+            for spec_name, versions in self.known.items():
+                for language, entry in versions.items():
+                    for alias in entry.aliases:
+                        owner = self._other_names.setdefault(_folded(alias), (spec_name, {}))
+                        owner[1].setdefault(language, alias)
+                    self._other_names[_folded(entry.slug)] = spec_name, {}
+        return self._other_names.setdefault(name, ("", {}))
+
+
+def _may_declare(path: Path, name: str) -> bool:
+    """A glance at the text, since describing a spec may mean fitting its models."""
+    declared = _folded(" ".join(_NAMES.findall(read_text(path))))
+    return name in declared or any(indirect in declared for indirect in ("file", "{{", "*", "\\"))
 
 
 def _folded(name: str) -> str:

@@ -100,6 +100,8 @@ class SpecBuild:
             language = page.document.language
             stem = f"{language}/{page.document.slug}"
             frame = frame_of(self.project, language, slugs, self.formats)
+            if self.spec.layout == "appendix":
+                frame = frame.bare()
             with self.problems.collect():
                 files |= self._for_web(page, frame, stem)
                 if {"pdf", "docx"} & {*self.formats}:

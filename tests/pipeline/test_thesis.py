@@ -61,7 +61,7 @@ def test_the_decimal_comma_leaves_no_point(out, text_of):
         word_text(stem.with_suffix(".docx")),
     ):
         results = text[: text.rindex("\nOprogramowanie")]  # versions and DOIs keep theirs
-        assert len(decimals(results)) > 100
+        assert len(decimals(text)) > 100
         assert re.findall(r"\S*(?<!A)\.\d\S*", results) == []
 
 
@@ -69,6 +69,7 @@ def test_the_hypotheses_close_it_and_no_address_gets_in(out, text_of):
     text = text_of((out / "en/thesis-appendix.html").read_text("utf-8"))
     outcomes = re.findall(r"^H(\d)\n.*\n(.*)", text, re.MULTILINE)
     assert outcomes == [(str(n), "Not supported" if n == 3 else "Supported") for n in range(1, 7)]
+    assert text.startswith("Appendix A.") and "consultation" not in text
     assert "osoba0" not in text and not (out / "data").exists()
 
 

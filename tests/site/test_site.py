@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 import reportgen
+from reportgen.files import inputs_read
 from reportgen.site import build as site_build
 
 
@@ -199,3 +200,11 @@ def test_a_cms_row_with_a_malformed_language_is_refused(site, write):
 def test_the_settings_file_is_no_spec(site, tmp_path):
     with pytest.raises(reportgen.InputError, match="name its folder"):
         reportgen.build(tmp_path / "specs/reportgen.yaml", tmp_path / "out")
+
+
+def test_an_entry_built_alone_reads_only_the_neighbours_that_it_links_to(site, write, tmp_path):
+    write("specs/broken.yaml", "title: '{{ model.n }}'\ndata: {file: rows.csv}")
+    with inputs_read() as inputs:
+        built = reportgen.build(tmp_path / "specs/deeper/two.yaml", tmp_path / "alone")
+    assert 'href="arc.html"' in built.files[-1].read_text("utf-8")
+    assert not any(name.endswith("rows.csv") for name in inputs)

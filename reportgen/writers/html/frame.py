@@ -31,3 +31,7 @@ class Frame(NamedTuple):
     absolute_url: str = ""
     stylesheet_url: str = ""  # with `script_url`, empty where the page holds its own
     script_url: str = ""
+
+    def bare(self) -> "Frame":
+        """With none of the site's furniture, for an appendix."""
+        return Frame(stylesheet_url=self.stylesheet_url, script_url=self.script_url)
