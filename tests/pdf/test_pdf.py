@@ -152,3 +152,14 @@ def test_a_note_is_whole_or_refused(pdf):
 def test_an_address_gets_no_hyphen(pdf):
     text = pdf(f"See https://example.org/{'international' * 12} here").pages[0].extract_text()
     assert not re.search("[-‐]", text)
+
+
+def test_a_full_line_before_a_number_is_not_broken_early(pdf):
+    # Each paragraph's first run ends a little further on, so that some end just at the margin.
+    paragraphs = [
+        f"Korelacja {'ł' * n} była dodatnia {'istotna ' * 8}*r* koniec." for n in range(1, 26)
+    ]
+    for size in (11, 11.5, 12):
+        reader = pdf("\n\n".join(paragraphs), f"style: {{font_size: {size}}}", language="pl")
+        lines = [line for page in reader.pages for line in page.extract_text().splitlines()]
+        assert [len(line) > 50 for line in lines if line.startswith("Korela")] == [True] * 25

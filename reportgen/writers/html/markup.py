@@ -245,4 +245,4 @@ class Markup(ABC):
 
 
 def _numbered(number: str) -> str:
-    return f'<span class="rg-number">{escape(number)}</span> ' if number else ""
+    return f'<span class="rg-number">{escape(number)} </span>' if number else ""

@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from msgspec.structs import replace
 
 from reportgen.diagnostics import error
 from reportgen.document.blocks import Cell, Download, Paragraph, Table, Tabs, runs, walk
-from reportgen.document.inlines import plain
+from reportgen.document.inlines import Inline, plain
 from reportgen.document.page import Document
 from reportgen.locale.typography import is_cjk
 from reportgen.writers import columns as layout
@@ -19,9 +19,9 @@ from reportgen.writers.html.markup import Markup, attribute, data_url
 
 # Two Japanese marks in a row share their blank half (JIS X 4051). Browsers see to that themselves.
 _CROWDED = re.compile(r"[）」』、。，．](?=(?:</?[a-z][^>]*>)*[）」』、。，．（「『])(?![^<]*>)")
-# Pango lets a no-break space at the end of a run hang past the margin, and WeasyPrint then breaks
-# the line at the run's first word.
-_BINDING_LAST = re.compile(r"(?<=\w)\u00a0(?=<[a-z])")
+# Pango lets a space at the end of a run hang past the margin, and WeasyPrint then breaks the line
+# at the run's first word.
+_SPACE_LAST = re.compile(r"(?<=[^>\s])[ \u00a0](?=<[a-z])")
 _SMALLEST_TYPE = 8.0  # points
 _NOTE_TYPE, _NOTE_LEADING = 0.83, 1.55  # as in print.css, at most
 _TAG_ROOM = 6  # em, for an equation's number and as much on the other side
@@ -33,8 +33,11 @@ class PaperMarkup(Markup):
         self.marked: set[int] = set()
 
     def body(self) -> str:
-        html = _BINDING_LAST.sub(r"<span>\g<0></span>", self.blocks(self.document.blocks))
+        html = self.blocks(self.document.blocks)
         return _CROWDED.sub(r'<span class="rg-half">\g<0></span>', html)
+
+    def inlines(self, nodes: Iterable[Inline]) -> str:
+        return _SPACE_LAST.sub(r"<span>\g<0></span>", super().inlines(nodes))
 
     def formula(self, tex: Tex) -> str:
         formula = self.typeset(tex)
