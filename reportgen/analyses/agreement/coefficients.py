@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from scipy.special import fdtrc, fdtri, ndtr, ndtri
 
 from reportgen.analyses.agreement.options import Form, Weights
-
-Floats = NDArray[np.float64]
+from reportgen.analyses.sample import Array
 
 
 class Kappa(NamedTuple):
@@ -31,8 +30,8 @@ class MeanSquares(NamedTuple):
 
 
 class Intraclass(NamedTuple):
-    single: Floats  # the estimate, then its bounds
-    average: Floats | None  # None where the ratings are too discordant for it to mean anything
+    single: Array  # the estimate, then its bounds
+    average: Array | None  # None where the ratings are too discordant for it to mean anything
     f: float
     df: tuple[float, float]
     p: float
@@ -53,7 +52,7 @@ def kappa(table: NDArray[np.int64], weights: Weights, confidence: float) -> Kapp
     estimate = (observed - expected) / (1 - expected)
     mean_credit = (credit @ columns)[:, None] + rows @ credit
 
-    def standard_error(cells: Floats, value: float) -> float:
+    def standard_error(cells: Array, value: float) -> float:
         influence = credit - mean_credit * (1 - value)
         variance = (cells * (influence - (cells * influence).sum()) ** 2).sum()
         return sqrt(variance / n) / (1 - expected)
@@ -65,7 +64,7 @@ def kappa(table: NDArray[np.int64], weights: Weights, confidence: float) -> Kapp
     return Kappa(observed, expected, estimate, se, *bounds, z, float(2 * ndtr(-abs(z))))
 
 
-def mean_squares(ratings: Floats) -> MeanSquares:
+def mean_squares(ratings: Array) -> MeanSquares:
     n, k = ratings.shape
     within = ratings - ratings.mean(axis=1, keepdims=True)
     return MeanSquares(
@@ -76,7 +75,7 @@ def mean_squares(ratings: Floats) -> MeanSquares:
     )
 
 
-def intraclass(ratings: Floats, form: Form, confidence: float) -> Intraclass:
+def intraclass(ratings: Array, form: Form, confidence: float) -> Intraclass:
     """Shrout and Fleiss (1979). The bounds are the estimate's formula with MS(cases) rescaled."""
     n, k = ratings.shape
     squares = mean_squares(ratings)

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from reportgen.analyses.agreement.coefficients import Floats, intraclass, mean_squares
+from reportgen.analyses.agreement.coefficients import intraclass, mean_squares
 from reportgen.analyses.agreement.options import Options
 from reportgen.analyses.listings import listings
-from reportgen.analyses.sample import significance_level
+from reportgen.analyses.sample import Array, significance_level
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.groups.samples import Named, quoted
 from reportgen.analyses.shared.scores import band, scores_of, usable_rows
@@ -100,7 +100,7 @@ def icc_findings(options: Options, dataset: Dataset, raters: list[Named]) -> Fin
     )
 
 
-def _require_variance(options: Options, ratings: Floats) -> None:
+def _require_variance(options: Options, ratings: Array) -> None:
     squares, place = mean_squares(ratings), options.place_of("raters")
     negligible = 1e-12 * ratings.var()
     if squares.cases < negligible:
@@ -111,7 +111,7 @@ def _require_variance(options: Options, ratings: Floats) -> None:
         raise error(problem, place, "check that they are different columns")
 
 
-def _estimate(found: Floats, level: float) -> tuple[Number, Interval]:
+def _estimate(found: Array, level: float) -> tuple[Number, Interval]:
     estimate, lower, upper = (number(each, "icc") for each in found)
     return estimate, Interval(lower, upper, level)
 

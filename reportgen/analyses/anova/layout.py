@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.analyses.anova.options import Options
+from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups.samples import (
-    Floats,
     Named,
     Sample,
     by_columns,
@@ -43,9 +43,9 @@ class Layout:
     """Complete rows only. `terms` leave the repeated factor out."""
 
     outcomes: list[Named]
-    y: Floats  # a column for each of them
+    y: Array  # a column for each of them
     factors: dict[str, Factor]
-    covariates: dict[str, Floats]
+    covariates: dict[str, Array]
     terms: list[Term]
     kept: NDArray[np.bool_]  # among the rows of the data
     place: Place | None

@@ -13,7 +13,7 @@ import numpy as np
 from scipy import linalg, special
 
 from reportgen.analyses.anova.layout import WITHIN, Layout, Term
-from reportgen.analyses.shared.groups.samples import Floats
+from reportgen.analyses.sample import Array
 
 
 class Ratio(NamedTuple):
@@ -37,8 +37,8 @@ class Squares(NamedTuple):
 class Weights(NamedTuple):
     """A linear function of the coefficients: of their rows, and of their columns."""
 
-    between: Floats
-    within: Floats
+    between: Array
+    within: Array
 
 
 class Estimate(NamedTuple):
@@ -55,7 +55,7 @@ class Sphericity(NamedTuple):
     epsilon: float
 
 
-def design_matrix(layout: Layout, terms: list[Term]) -> tuple[Floats, dict[Term, slice]]:
+def design_matrix(layout: Layout, terms: list[Term]) -> tuple[Array, dict[Term, slice]]:
     """With the intercept as the empty term. Covariates are standardized: means are at theirs."""
     coded = {name: _sum_coding(len(f.levels))[f.codes] for name, f in layout.factors.items()}
     coded |= {name: ((x - x.mean()) / x.std())[:, None] for name, x in layout.covariates.items()}
@@ -97,7 +97,7 @@ class Model:
         covariance = self.covariance_of(within)
         return Squares(float(np.trace(covariance)) * self.df, len(covariance) * self.df)
 
-    def covariance_of(self, within: bool) -> Floats:
+    def covariance_of(self, within: bool) -> Array:
         basis = self._basis(within)
         return np.asarray(basis.T @ self.covariance @ basis)
 
@@ -154,7 +154,7 @@ class Model:
             return None
         return Squares(max(0.0, error.ss - left.ss), error.df - left.df).over(left)
 
-    def _basis(self, within: bool) -> Floats:
+    def _basis(self, within: bool) -> Array:
         return np.asarray(linalg.helmert(self.k, full=True)[slice(1, None) if within else [0]].T)
 
     def _contrast(self, factor: str, first: int, second: int, at: Mapping[str, int]) -> Weights:
@@ -169,14 +169,14 @@ class Model:
         return Estimate(float(between @ self.coefficients @ within), math.sqrt(variance), self.df)
 
 
-def _sum_coding(levels: int) -> Floats:
+def _sum_coding(levels: int) -> Array:
     return np.vstack([np.eye(levels - 1), -np.ones(levels - 1)])
 
 
-def _product(blocks: list[Floats], rows: int) -> Floats:
+def _product(blocks: list[Array], rows: int) -> Array:
     """Each column of one block times each of the next."""
 
-    def crossed(left: Floats, right: Floats) -> Floats:
+    def crossed(left: Array, right: Array) -> Array:
         return (left[:, :, None] * right[:, None, :]).reshape(rows, -1)
 
     return reduce(crossed, blocks, np.ones((rows, 1)))

@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 from scipy.special import ndtr, ndtri, stdtr
 
 from reportgen.analyses.correlation.options import Method
-
-Floats = NDArray[np.float64]
+from reportgen.analyses.sample import Array
 
 SPEARMAN_ENUMERATED = 9
 SPEARMAN_SERIES = 1290  # up to this n, untied ranks get the Edgeworth series
@@ -44,7 +43,7 @@ class Correlation(NamedTuple):
 
 
 def correlate(
-    x: Floats, y: Floats, method: Method, alternative: str, confidence: float
+    x: Array, y: Array, method: Method, alternative: str, confidence: float
 ) -> Correlation:
     """`x` and `y` are complete and vary. For a rank method, they are ranks."""
     n = len(x)
@@ -60,7 +59,7 @@ def correlate(
     return Correlation(n, r, *_interval(r, n, method, alternative, confidence), p, is_exact)
 
 
-def ranks(values: Floats) -> Floats:
+def ranks(values: Array) -> Array:
     return np.asarray(pd.Series(values).rank(), dtype=float)
 
 
@@ -77,7 +76,7 @@ def _t_tails(r: float, n: int) -> tuple[float, float]:
     return float(stdtr(n - 2, t)), float(stdtr(n - 2, -t))
 
 
-def _kendall(x: Floats, y: Floats, alternative: str, is_exact: bool) -> tuple[float, float]:
+def _kendall(x: Array, y: Array, alternative: str, is_exact: bool) -> tuple[float, float]:
     from scipy.stats import kendalltau  # slow to import, and no other method needs it
 
     test = kendalltau(
@@ -89,7 +88,7 @@ def _kendall(x: Floats, y: Floats, alternative: str, is_exact: bool) -> tuple[fl
     return float(test.statistic), float(test.pvalue)
 
 
-def _rank_tails(x: Floats, y: Floats) -> tuple[float, float]:
+def _rank_tails(x: Array, y: Array) -> tuple[float, float]:
     """S, the sum of squared rank differences, is symmetric about half of its maximum."""
     n, s = len(x), round(float(np.sum((x - y) ** 2)))
     return _s_at_least(s, n), _s_at_least((n**3 - n) // 3 - s, n)

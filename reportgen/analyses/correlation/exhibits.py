@@ -7,7 +7,7 @@ from reportgen.analyses.raw_plots.numbers import CONFIDENCE, trend
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.adjustment import adjustment_note
 from reportgen.results.figures import Axis, Layer, Panel, Plot, Tiles
-from reportgen.results.tables import Column, Marked, Row, Table
+from reportgen.results.tables import Column, Marked, Row, Table, stars
 from reportgen.results.values import (
     Group,
     Message,
@@ -19,7 +19,6 @@ from reportgen.results.values import (
     number,
 )
 
-_STAR_LEVELS = (0.05, 0.01, 0.001)
 _MOST_BESIDE_SUMMARIES = 6  # columns of coefficients that leave room for M and SD on a page
 _VARIABLE = Column("variable", message("groups.heads.variable"), numeric=False)
 
@@ -34,7 +33,7 @@ def matrix_table(matrix: Matrix, summaries: Mapping[str, Group]) -> Table:
     heads = heads or {name: count(n) for n, name in enumerate(matrix.variables[:-1], 1)}
     cells: dict[tuple[str, str], Value | Marked] = {(n, n): "—" for n in matrix.variables}
     for pair in matrix.pairs:
-        cells[_cell(matrix, pair)] = Marked(pair.estimate, _stars(pair))
+        cells[_cell(matrix, pair)] = Marked(pair.estimate, stars(pair.judged_p.value))
     described = [] if matrix.others or len(heads) > _MOST_BESIDE_SUMMARIES else ["mean", "sd"]
     rows = []
     for position, name in enumerate(matrix.variables, 1):
@@ -128,10 +127,6 @@ def _cell(matrix: Matrix, pair: Pair) -> tuple[str, str]:
 
 def _numbered(position: int, name: str) -> Message:
     return message("correlation.heads.numbered", number=count(position), name=Variable(name))
-
-
-def _stars(pair: Pair) -> int:
-    return sum(pair.judged_p.value < level for level in _STAR_LEVELS)
 
 
 def _size_note(matrix: Matrix) -> Message:

@@ -13,8 +13,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.special import gammaln
 
+from reportgen.analyses.sample import Array
+
 Counts = NDArray[np.int64]
-Floats = NDArray[np.float64]
 
 SIMULATED_TABLES = 100_000
 SEED = 1
@@ -30,8 +31,8 @@ class Fisher(NamedTuple):
 
 class _Half(NamedTuple):
     used: Counts  # each filling's row totals
-    cost: Floats
-    ways: Floats  # how many fillings share these totals and this cost
+    cost: Array
+    ways: Array  # how many fillings share these totals and this cost
 
 
 def fisher_test(table: Counts, alternative: str) -> Fisher:
@@ -42,8 +43,8 @@ def fisher_test(table: Counts, alternative: str) -> Fisher:
     return Fisher(_simulated(table), True) if p is None else Fisher(min(p, 1.0), False)
 
 
-def _cost(cells: Counts) -> Floats:
-    cost: Floats = gammaln(cells + 1.0)
+def _cost(cells: Counts) -> Array:
+    cost: Array = gammaln(cells + 1.0)
     return cost
 
 

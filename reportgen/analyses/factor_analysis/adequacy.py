@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import chdtri, ndtri
 
-from reportgen.analyses.shared.common_factors import Floats
+from reportgen.analyses.sample import Array
 from reportgen.data.random.stream import Stream
 
 SAMPLES = 500
@@ -11,7 +11,7 @@ QUANTILE = 0.95
 _BATCH = 20
 
 
-def sampling_adequacy(correlations: Floats) -> tuple[float, Floats]:
+def sampling_adequacy(correlations: Array) -> tuple[float, Array]:
     """Kaiser's measure (KMO), overall and for each item."""
     inverse = np.linalg.inv(correlations)
     partial = inverse / np.sqrt(np.outer(inverse.diagonal(), inverse.diagonal()))
@@ -20,14 +20,14 @@ def sampling_adequacy(correlations: Floats) -> tuple[float, Floats]:
     return float(plain.sum() / (plain + left).sum()), by_item
 
 
-def sphericity(correlations: Floats, n: int) -> tuple[float, int]:
+def sphericity(correlations: Array, n: int) -> tuple[float, int]:
     """Bartlett's χ² and its df."""
     k = len(correlations)
     statistic = -(n - 1 - (2 * k + 5) / 6) * float(np.linalg.slogdet(correlations)[1])
     return statistic, k * (k - 1) // 2
 
 
-def chance_eigenvalues(n: int, k: int, seed: int) -> Floats:
+def chance_eigenvalues(n: int, k: int, seed: int) -> Array:
     """What the eigenvalues of k uncorrelated normal variables rarely exceed (Horn 1965).
 
     Bartlett's decomposition gives each sample's cross-products at once, whatever n is.

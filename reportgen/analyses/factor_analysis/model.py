@@ -9,16 +9,16 @@ import numpy as np
 from reportgen.analyses.factor_analysis import adequacy
 from reportgen.analyses.factor_analysis.options import Options, Rotation
 from reportgen.analyses.factor_analysis.rotation import Solution, rotated
-from reportgen.analyses.sample import Sample
+from reportgen.analyses.sample import Array, Sample
 from reportgen.analyses.shared import common_factors
-from reportgen.analyses.shared.common_factors import Extraction, Floats
+from reportgen.analyses.shared.common_factors import Extraction
 from reportgen.analyses.shared.groups.samples import named
 from reportgen.analyses.shared.scores import Scores, scores_of, usable_rows
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error, listed
 
 MOST_ITEMS = 300
-_EXTRACTIONS: dict[str, Callable[[Floats, int], Extraction]] = {
+_EXTRACTIONS: dict[str, Callable[[Array, int], Extraction]] = {
     "minres": common_factors.minimum_residuals,
     "ml": common_factors.maximum_likelihood,
     "pa": common_factors.principal_axes,
@@ -32,9 +32,9 @@ class Model:
     items: list[str]
     scores: Scores
     sample: Sample
-    correlations: Floats
-    eigenvalues: Floats
-    chance: Floats
+    correlations: Array
+    eigenvalues: Array
+    chance: Array
     suggested: int
     rotation: Rotation
     solution: Solution
@@ -89,8 +89,8 @@ def fit_model(options: Options, dataset: Dataset) -> Model:
 
 
 def _extracted(
-    options: Options, items: list[str], correlations: Floats, factors: int
-) -> tuple[Floats, list[str]]:
+    options: Options, items: list[str], correlations: Array, factors: int
+) -> tuple[Array, list[str]]:
     k, place = len(items), options.place_of("factors")
     if not factors:
         problem = "parallel analysis finds no factor that stands out from chance"

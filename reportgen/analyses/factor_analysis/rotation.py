@@ -5,20 +5,21 @@ from typing import NamedTuple
 import numpy as np
 
 from reportgen.analyses.factor_analysis.options import Rotation
-from reportgen.analyses.shared.common_factors import MOST_ITERATIONS, Floats
+from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.common_factors import MOST_ITERATIONS
 
 PROMAX_POWER = 4
 VARIMAX_TOLERANCE = 1e-5  # R's: a stricter one would move the third decimal away from R's
 
 
 class Solution(NamedTuple):
-    loadings: Floats  # the pattern matrix
-    correlations: Floats  # of the factors
-    variances: Floats
-    communalities: Floats
+    loadings: Array  # the pattern matrix
+    correlations: Array  # of the factors
+    variances: Array
+    communalities: Array
 
 
-def rotated(unrotated: Floats, rotation: Rotation, normalise_promax: bool) -> Solution:
+def rotated(unrotated: Array, rotation: Rotation, normalise_promax: bool) -> Solution:
     communalities = (unrotated**2).sum(axis=1)
     # An item that shares nothing has no direction to normalise.
     lengths = np.sqrt(np.maximum(communalities, 1e-300))[:, None]
@@ -39,7 +40,7 @@ def rotated(unrotated: Floats, rotation: Rotation, normalise_promax: bool) -> So
     )
 
 
-def _varimax(loadings: Floats) -> Floats:
+def _varimax(loadings: Array) -> Array:
     """Kaiser's (1958) criterion, by repeated polar decomposition of its gradient."""
     turn, reached = np.eye(loadings.shape[1]), 0.0
     for _ in range(MOST_ITERATIONS):
@@ -53,14 +54,14 @@ def _varimax(loadings: Floats) -> Floats:
     return turn
 
 
-def _promax(varimax: Floats) -> Floats:
+def _promax(varimax: Array) -> Array:
     """Hendrickson and White (1964). statsmodels' promax fits an orthogonal target instead."""
     target = np.sign(varimax) * np.abs(varimax) ** PROMAX_POWER
     turn = np.linalg.lstsq(varimax, target)[0]
     return np.asarray(turn * np.sqrt(np.linalg.inv(turn.T @ turn).diagonal()))
 
 
-def _oblimin(loadings: Floats) -> Floats:
+def _oblimin(loadings: Array) -> Array:
     from statsmodels.multivariate.factor_rotation import rotate_factors
 
     _, axes = rotate_factors(loadings, "quartimin", max_tries=MOST_ITERATIONS, tol=1e-7)

@@ -6,6 +6,7 @@ from scipy import special
 from reportgen.analyses.linear.model import LinearModel
 from reportgen.analyses.regression.collinearity import inflation
 from reportgen.analyses.regression.likelihood import chi_square_test
+from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.groups.assumptions import (
     SHAPIRO_MARGIN,
@@ -114,7 +115,7 @@ class Diagnosis:
         }
 
 
-def quantile_panel(ordered: marks.Array) -> Panel:
+def quantile_panel(ordered: Array) -> Panel:
     """At Blom's plotting positions."""
     n = len(ordered)
     expected = special.ndtri((np.arange(1, n + 1) - 0.375) / (n + 0.25))

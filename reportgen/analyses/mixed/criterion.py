@@ -10,14 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from reportgen.analyses.mixed.system import Floats, System
+from reportgen.analyses.mixed.system import System
+from reportgen.analyses.sample import Array
 
 
 class RandomTerm(NamedTuple):
     """Effects that vary together from group to group."""
 
     groups: NDArray[np.intp]  # of each row: 0, 1, 2 and so on, with none unused
-    columns: Floats  # rows by effects
+    columns: Array  # rows by effects
 
     @property
     def n_groups(self) -> int:
@@ -33,9 +34,9 @@ class Solution(NamedTuple):
 
     log_determinant: float
     squares: float  # the penalised sum of squared residuals
-    estimates: Floats
-    unscaled_covariance: Floats
-    spherical: Floats  # the random effects, before Λ scales them
+    estimates: Array
+    unscaled_covariance: Array
+    spherical: Array  # the random effects, before Λ scales them
 
 
 class Criterion:
@@ -45,7 +46,7 @@ class Criterion:
     or origin. `factors` and `effects` give results for the columns as they came.
     """
 
-    def __init__(self, y: Floats, x: Floats, terms: Sequence[RandomTerm], reml: bool) -> None:
+    def __init__(self, y: Array, x: Array, terms: Sequence[RandomTerm], reml: bool) -> None:
         self.terms, self.reml = terms, reml
         self.df = len(y) - (x.shape[1] if reml else 0)
         basis, triangle = np.linalg.qr(x)
@@ -67,7 +68,7 @@ class Criterion:
         self.resolution = np.repeat([np.sqrt(term.n_groups / len(y)) for term in terms], sizes)
         self._layout = self._lay_out()
 
-    def solve(self, theta: Floats) -> Solution:
+    def solve(self, theta: Array) -> Solution:
         scaling = self._scaling(theta)
         right = scaling.T @ self._zd
         solved, log_determinant = self._system.solve(scaling, right)
@@ -89,7 +90,7 @@ class Criterion:
         variance = max(solution.squares / self.df, np.finfo(float).tiny)
         return float(solution.log_determinant + self.df * (1 + np.log(2 * np.pi * variance)))
 
-    def triangles(self, theta: Floats) -> list[Floats]:
+    def triangles(self, theta: Array) -> list[Array]:
         found, used = [], 0
         for term in self.terms:
             triangle, places = np.zeros((term.width, term.width)), np.tril_indices(term.width)
@@ -98,11 +99,11 @@ class Criterion:
             found.append(triangle)
         return found
 
-    def factors(self, theta: Floats) -> list[Floats]:
+    def factors(self, theta: Array) -> list[Array]:
         """For each term, F such that its effects have the covariance σ²FF'."""
         return [w @ each for w, each in zip(self._whiteners, self.triangles(theta), strict=True)]
 
-    def effects(self, theta: Floats, solution: Solution) -> list[Floats]:
+    def effects(self, theta: Array, solution: Solution) -> list[Array]:
         """For each term, the conditional modes: groups by effects."""
         sizes = [self.terms[index].n_groups * self.terms[index].width for index in self._order]
         parts = np.split(solution.spherical, np.cumsum(sizes)[:-1])
@@ -123,18 +124,18 @@ class Criterion:
         layout.eliminate_zeros()
         return layout
 
-    def _scaling(self, theta: Floats) -> sparse.csr_array:
+    def _scaling(self, theta: Array) -> sparse.csr_array:
         layout = self._layout
         entries = theta[layout.data.astype(np.intp) - 1]
         return sparse.csr_array((entries, layout.indices, layout.indptr), shape=layout.shape)
 
 
-def _whitener(columns: Floats) -> Floats:
+def _whitener(columns: Array) -> Array:
     triangle = np.linalg.qr(columns / np.sqrt(len(columns)), mode="r")
     return np.asarray(np.linalg.inv(triangle), dtype=float)
 
 
-def _indicators(term: RandomTerm, whitener: Floats) -> sparse.csr_array:
+def _indicators(term: RandomTerm, whitener: Array) -> sparse.csr_array:
     n, width = term.columns.shape
     places = (term.groups[:, None] * width + np.arange(width)).ravel()
     starts = np.arange(0, n * width + 1, width)

@@ -10,7 +10,7 @@ from itertools import combinations
 import numpy as np
 
 from reportgen.analyses.mixed.criterion import Criterion, RandomTerm
-from reportgen.analyses.mixed.system import Floats
+from reportgen.analyses.sample import Array
 
 _STEP = 1e-3
 _MAX_ITERATIONS = 100
@@ -19,19 +19,19 @@ _SINGULAR = 1e-4  # lme4's isSingular
 
 @dataclass(frozen=True)
 class MixedFit:
-    estimates: Floats
-    covariance: Floats
+    estimates: Array
+    covariance: Array
     residual_variance: float
-    covariances: list[Floats]  # of each term's effects
-    effects: list[Floats]  # for each term, groups by effects
+    covariances: list[Array]  # of each term's effects
+    effects: list[Array]  # for each term, groups by effects
     singular: list[bool]  # by term
     log_likelihood: float
     n_parameters: int
     # The covariance's derivatives along independent directions of the variance parameters, each
     # one standard error long.
-    sensitivities: Floats
+    sensitivities: Array
 
-    def df(self, contrast: Floats) -> float:
+    def df(self, contrast: Array) -> float:
         variance = contrast @ self.covariance @ contrast
         return float(2 * variance**2 / np.square(self.sensitivities @ contrast @ contrast).sum())
 
@@ -49,11 +49,11 @@ class MixedFit:
         return statistic, 2 * expected / (expected - len(columns))
 
 
-def estimate(y: Floats, x: Floats, terms: Sequence[RandomTerm], reml: bool) -> MixedFit | None:
+def estimate(y: Array, x: Array, terms: Sequence[RandomTerm], reml: bool) -> MixedFit | None:
     """None if the search doesn't converge."""
     criterion = Criterion(y, x, terms, reml)
 
-    def summarised(theta: Floats) -> Floats:
+    def summarised(theta: Array) -> Array:
         solution = criterion.solve(theta)
         leading = [criterion.deviance(solution), solution.squares]
         return np.concatenate([leading, solution.unscaled_covariance.ravel()])
@@ -90,8 +90,8 @@ def estimate(y: Floats, x: Floats, terms: Sequence[RandomTerm], reml: bool) -> M
 
 
 def _minimise(
-    function: Callable[[Floats], Floats], theta: Floats, resolution: Floats
-) -> tuple[Floats, Floats, Floats] | None:
+    function: Callable[[Array], Array], theta: Array, resolution: Array
+) -> tuple[Array, Array, Array] | None:
     """Newton's method on the first element: the minimum, all slopes, and the curvature there.
 
     θ needs no bounds, since a factor's sign doesn't matter: a variance of 0 is a stationary point.
@@ -118,8 +118,8 @@ def _minimise(
 
 
 def _derivatives(
-    function: Callable[[Floats], Floats], theta: Floats, value: float, steps: Floats
-) -> tuple[Floats, Floats]:
+    function: Callable[[Array], Array], theta: Array, value: float, steps: Array
+) -> tuple[Array, Array]:
     """Central differences (Abramowitz and Stegun, 25.3.21, 25.3.23 and 25.3.27)."""
     shifts = np.diag(steps)
     above = np.array([function(theta + shift) for shift in shifts])

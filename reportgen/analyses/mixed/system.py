@@ -1,12 +1,9 @@
 """Solves (Λ'Z'ZΛ + I) u = b, the costly step in fitting a mixed model."""
 
-from typing import TypeAlias
-
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 
-Floats: TypeAlias = NDArray[np.float64]
+from reportgen.analyses.sample import Array
 
 # A sparse factorisation wins when fewer than one in this many of the links between the first
 # grouping and the others exist, as in nested designs.
@@ -28,18 +25,18 @@ class System:
             self._blocks = stacked.reshape(n_groups, width, width)
             self._links, self._rest = links.toarray(), products[size:, size:].toarray()
 
-    def solve(self, scaling: sparse.csr_array, right: Floats) -> tuple[Floats, float]:
+    def solve(self, scaling: sparse.csr_array, right: Array) -> tuple[Array, float]:
         """u, and the log of the matrix's determinant."""
         return (self._by_blocks if self._is_dense else self._by_sparse_lu)(scaling, right)
 
-    def _by_blocks(self, scaling: sparse.csr_array, right: Floats) -> tuple[Floats, float]:
+    def _by_blocks(self, scaling: sparse.csr_array, right: Array) -> tuple[Array, float]:
         """Eliminates the first term's groups all at once, and solves their Schur complement."""
         size, width = self._size, self._width
         first, others = scaling[:width, :width].toarray(), scaling[size:, size:]
         roots = np.linalg.cholesky(first.T @ self._blocks @ first + np.eye(width))
         inverses = np.linalg.inv(roots)
 
-        def by_group(blocks: Floats, rows: Floats) -> Floats:
+        def by_group(blocks: Array, rows: Array) -> Array:
             return (blocks @ rows.reshape(len(blocks), width, rows.shape[1])).reshape(rows.shape)
 
         links, upper = by_group(inverses @ first.T, self._links), by_group(inverses, right[:size])
@@ -49,7 +46,7 @@ class System:
         pivots = [roots.diagonal(0, 1, 2).ravel(), np.linalg.cholesky(complement).diagonal()]
         return np.vstack([upper, lower]), 2 * float(np.log(np.concatenate(pivots)).sum())
 
-    def _by_sparse_lu(self, scaling: sparse.csr_array, right: Floats) -> tuple[Floats, float]:
+    def _by_sparse_lu(self, scaling: sparse.csr_array, right: Array) -> tuple[Array, float]:
         from scipy.sparse.linalg import splu
 
         matrix = scaling.T @ self._products @ scaling + sparse.eye_array(len(right))

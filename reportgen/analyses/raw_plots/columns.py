@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reportgen.analyses.shared.marks import Array
+from reportgen.analyses.sample import Array
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import Source
 from reportgen.expressions.evaluate import evaluate_column

@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from reportgen.analyses.shared.marks import Array, floats
+from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.marks import floats
 from reportgen.diagnostics import Source, error
 from reportgen.expressions.evaluate import Scope, evaluate_column
 from reportgen.expressions.parser import parse_expression

@@ -4,8 +4,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from reportgen.analyses.raw_plots.columns import Columns
+from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
-from reportgen.analyses.shared.marks import Array, floats
+from reportgen.analyses.shared.marks import floats
 from reportgen.results.figures import Axis, Band, Layer, Line, Panel, Plot, Points
 from reportgen.results.values import Value, count, message, number
 from reportgen.spec.exhibits import FigureSpec

@@ -44,7 +44,8 @@ class Estimates(NamedTuple):
         quantile = special.ndtri(tail) if df is None else special.stdtrit(df, tail)
         p = special.ndtr(-abs(statistic)) if df is None else special.stdtr(df, -abs(statistic))
         margin = quantile * se
-        return cls(estimate, se, estimate - margin, estimate + margin, statistic, 2 * np.asarray(p))
+        two_sided = np.asarray(2 * p, dtype=np.float64)
+        return cls(estimate, se, estimate - margin, estimate + margin, statistic, two_sided)
 
 
 class Coefficients(NamedTuple):

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-Floats = NDArray[np.float64]
+from reportgen.analyses.sample import Array
 
 LEAST_UNIQUENESS = 0.005  # R's bound; an item that reaches it is a Heywood case
 MOST_ITERATIONS = 10_000
@@ -16,26 +16,26 @@ _SINGULAR = 1e-8
 
 
 class Extraction(NamedTuple):
-    loadings: Floats
+    loadings: Array
     has_converged: bool = True
 
 
-def is_singular(correlations: Floats) -> bool:
+def is_singular(correlations: Array) -> bool:
     return bool(np.linalg.eigvalsh(correlations)[0] < _SINGULAR)
 
 
-def has_no_uniqueness(loadings: Floats) -> NDArray[np.bool_]:
+def has_no_uniqueness(loadings: Array) -> NDArray[np.bool_]:
     return np.asarray(1 - (loadings**2).sum(axis=1) < LEAST_UNIQUENESS + 1e-4)
 
 
-def components(matrix: Floats, factors: int, less: float = 0) -> Floats:
+def components(matrix: Array, factors: int, less: float = 0) -> Array:
     """The leading eigenvectors, each scaled by the root of its eigenvalue minus `less`."""
     values, vectors = np.linalg.eigh(matrix)
-    loadings: Floats = vectors * np.sqrt(np.maximum(values - less, 0))
+    loadings: Array = vectors * np.sqrt(np.maximum(values - less, 0))
     return loadings[:, ::-1][:, :factors]
 
 
-def principal_axes(correlations: Floats, factors: int) -> Extraction:
+def principal_axes(correlations: Array, factors: int) -> Extraction:
     """Iterated from the squared multiple correlations."""
     uniqueness = _unexplained(correlations)
     for _ in range(MOST_ITERATIONS):
@@ -46,13 +46,13 @@ def principal_axes(correlations: Floats, factors: int) -> Extraction:
     return Extraction(loadings, has_converged=False)
 
 
-def minimum_residuals(correlations: Floats, factors: int) -> Extraction:
+def minimum_residuals(correlations: Array, factors: int) -> Extraction:
     """Unweighted least squares (Harman and Jones 1966)."""
 
-    def loadings(uniqueness: Floats) -> Floats:
+    def loadings(uniqueness: Array) -> Array:
         return components(correlations - np.diag(uniqueness), factors)
 
-    def misfit(uniqueness: Floats) -> tuple[float, Floats]:
+    def misfit(uniqueness: Array) -> tuple[float, Array]:
         fitted = loadings(uniqueness)
         residuals = fitted @ fitted.T + np.diag(uniqueness) - correlations
         return float((residuals**2).sum() / 2), residuals.diagonal().copy()
@@ -60,15 +60,15 @@ def minimum_residuals(correlations: Floats, factors: int) -> Extraction:
     return _minimised(misfit, loadings, _unexplained(correlations))
 
 
-def maximum_likelihood(correlations: Floats, factors: int) -> Extraction:
+def maximum_likelihood(correlations: Array, factors: int) -> Extraction:
     """Jöreskog (1967): given the uniquenesses, the loadings have a closed form."""
 
-    def loadings(uniqueness: Floats) -> Floats:
+    def loadings(uniqueness: Array) -> Array:
         roots = np.sqrt(uniqueness)
         scaled = components(correlations / np.outer(roots, roots), factors, less=1)
         return np.asarray(roots[:, None] * scaled)
 
-    def misfit(uniqueness: Floats) -> tuple[float, Floats]:
+    def misfit(uniqueness: Array) -> tuple[float, Array]:
         fitted = loadings(uniqueness)
         model = fitted @ fitted.T + np.diag(uniqueness)
         loss = np.linalg.slogdet(model)[1] + np.trace(np.linalg.solve(model, correlations))
@@ -78,14 +78,14 @@ def maximum_likelihood(correlations: Floats, factors: int) -> Extraction:
     return _minimised(misfit, loadings, start)
 
 
-def _unexplained(correlations: Floats) -> Floats:
+def _unexplained(correlations: Array) -> Array:
     return np.asarray(1 / np.linalg.inv(correlations).diagonal(), dtype=float)
 
 
 def _minimised(
-    misfit: Callable[[Floats], tuple[float, Floats]],
-    loadings: Callable[[Floats], Floats],
-    start: Floats,
+    misfit: Callable[[Array], tuple[float, Array]],
+    loadings: Callable[[Array], Array],
+    start: Array,
 ) -> Extraction:
     found = minimize(
         misfit,

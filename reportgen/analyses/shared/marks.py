@@ -5,8 +5,8 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from reportgen.analyses.sample import Array as Array
-from reportgen.results.figures import Bars, Box, Floats, Line, Points
+from reportgen.analyses.sample import Array
+from reportgen.results.figures import Bars, Box, Floats, Points
 from reportgen.results.values import Message, count, message
 
 MOST_POINTS = 2000
@@ -103,12 +103,6 @@ def density(values: Array, grid: Array) -> Array:
     kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1) * step / width) ** 2)
     smooth = np.convolve(mass, kernel / (kernel.sum() * step * len(values)), mode="same")
     return np.asarray(np.interp(grid, start + step * np.arange(len(smooth)), smooth))
-
-
-def density_line(values: Array, series: int = 0) -> Line:
-    margin = 3 * bandwidth(values)
-    grid = np.linspace(values.min() - margin, values.max() + margin, 160)
-    return Line(floats(grid), floats(density(values, grid)), series)
 
 
 def _interquartile_range(values: Array) -> float:

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from scipy import special
 
+from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups import assumptions, samples
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, tail_area
 from reportgen.analyses.shared.groups.findings import compare
-from reportgen.analyses.shared.groups.samples import Design, Floats, Sample, is_constant
+from reportgen.analyses.shared.groups.samples import Design, Sample, is_constant
 from reportgen.analyses.shared.groups.sentences import compared_names
 from reportgen.analyses.shared.groups.summaries import t_interval
 from reportgen.analyses.t_test.listings import PROBES, parts
@@ -149,7 +150,7 @@ def _of_groups(sample: Sample, pooled: bool) -> _Estimate:
     return _Estimate(difference, math.sqrt(variance), df, math.sqrt((a + b) / 2))
 
 
-def _of_values(sample: Sample, values: Floats) -> _Estimate:
+def _of_values(sample: Sample, values: Array) -> _Estimate:
     if is_constant(values, sample.arrays[sample.outcome.name]):
         what = "the difference of " * (len(sample.arrays) == 2) + listed(sample.arrays)
         hint = "a t test needs some variation"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
-from reportgen.analyses.shared.groups.samples import Floats, Sample, is_constant, quoted
+from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.groups.samples import Sample, is_constant, quoted
 from reportgen.data.code import Code
 from reportgen.results.values import (
     Message,
@@ -44,14 +45,14 @@ def is_significant(test: Test) -> bool:
     return test.p.value < test.p.alpha
 
 
-def shapiro_wilk(values: Floats, alpha: float) -> Test | None:
+def shapiro_wilk(values: Array, alpha: float) -> Test | None:
     if len(values) not in SHAPIRO_SIZES or is_constant(values):
         return None
     w, p = stats.shapiro(values / np.ptp(values))
     return Test(number(w, "shapiro_w"), (), p_value(p, alpha))
 
 
-def levene(arrays: list[Floats], alpha: float) -> Test | None:
+def levene(arrays: list[Array], alpha: float) -> Test | None:
     """Centred on medians (Brown and Forsythe, 1974), as car::leveneTest is."""
     if all(is_constant(np.abs(values - np.median(values)), values) for values in arrays):
         return None

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special, stats
 
+from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups.code import alternative_argument
 from reportgen.analyses.shared.groups.comparison import tail_area
-from reportgen.analyses.shared.groups.samples import Floats, Sample
+from reportgen.analyses.shared.groups.samples import Sample
 from reportgen.data.code import Code
 from reportgen.diagnostics import error
 from reportgen.results.values import Interval, Value, number
@@ -39,7 +40,7 @@ class RankTest(NamedTuple):
         return (self.r > 0) - (self.r < 0)
 
 
-def rank_sum(x: Floats, y: Floats, alternative: str = "two.sided") -> RankTest:
+def rank_sum(x: Array, y: Array, alternative: str = "two.sided") -> RankTest:
     """U counts the pairs in which x is the higher, and ties as halves."""
     m, n, ranks = len(x), len(y), stats.rankdata(np.concatenate([x, y]))
     u = float(ranks[:m].sum()) - m * (m + 1) / 2

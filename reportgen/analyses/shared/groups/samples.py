@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -21,7 +21,6 @@ from reportgen.expressions.literals import level_code, python_column, r_column
 from reportgen.expressions.tree import Call, Name, Node
 from reportgen.results.values import Level, Series, Variable, message, series
 
-Floats: TypeAlias = Array
 _ROUNDING = 1e-13  # of the largest value: differences that arithmetic alone can leave
 
 
@@ -37,7 +36,7 @@ class Sample:
     """One outcome's values in each group, or each measurement's values in complete rows."""
 
     outcome: Named
-    arrays: dict[str, Floats]  # by the level's code, or by column
+    arrays: dict[str, Array]  # by the level's code, or by column
     by: str | None = None
 
     @property
@@ -70,7 +69,7 @@ def quoted(columns: Iterable[str]) -> Series:
     return series(message("groups.variable", name=Variable(name)) for name in columns)
 
 
-def is_constant(values: Floats, scale: Floats | None = None) -> bool:
+def is_constant(values: Array, scale: Array | None = None) -> bool:
     """`scale` holds the numbers that `values` were computed from, as for differences."""
     return bool(np.ptp(values) <= _ROUNDING * np.abs(values if scale is None else scale).max())
 
@@ -222,7 +221,7 @@ def _categories(column: pd.Series) -> tuple[str, ...]:
 
 def _scores(
     dataset: Dataset, columns: list[Named], ranks: bool
-) -> tuple[dict[str, Floats], tuple[Code, ...]]:
+) -> tuple[dict[str, Array], tuple[Code, ...]]:
     scores, scoring, problems = {}, [], Problems()
     for each in columns:
         with problems.collect():

@@ -6,7 +6,8 @@ from typing import TypeAlias
 import numpy as np
 from scipy import special, stats
 
-from reportgen.analyses.shared.groups.samples import Floats, Sample, is_constant
+from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.groups.samples import Sample, is_constant
 from reportgen.analyses.shared.marks import box
 from reportgen.data.code import Code
 from reportgen.results.figures import Axis, Layer, Panel, Ranges
@@ -25,7 +26,7 @@ from reportgen.results.values import (
 Summary: TypeAlias = dict[str, Value]
 
 
-def spread_of(values: Floats) -> Summary:
+def spread_of(values: Array) -> Summary:
     """Quartiles are R's default, type 7. One value has no SD."""
     q1, median, q3 = np.quantile(values, [0.25, 0.5, 0.75])
     summary: Summary = {"n": count(len(values)), "mean": number(values.mean(), "mean")}
@@ -40,7 +41,7 @@ def t_interval(estimate: float, se: float, df: float, level: float) -> Interval:
     return Interval(number(estimate - margin), number(estimate + margin), level)
 
 
-def mean_ranks(sample: Sample) -> Floats:
+def mean_ranks(sample: Sample) -> Array:
     """Ranked over all groups, or within each row of repeated measurements."""
     arrays = list(sample.arrays.values())
     if not sample.by:
