@@ -221,7 +221,7 @@ reporting:
     Podaj test ogólny z wielkością efektu, a po nim porównania par ze średnimi:
 
     > Jednoczynnikowa analiza wariancji wykazała istotne różnice w wyniku egzaminu między metodami
-    > nauki, {{ apa(model.test, model.eta2, model.interval) }}. Według testu Tukeya wynik w grupie
+    > nauki, {{ apa(model.test, model.eta2, model.ci) }}. Według testu Tukeya wynik w grupie
     > samotestowania ({{ apa(model.groups.testy.mean, model.groups.testy.sd) }}) był wyższy niż w grupie
     > czytania ({{ apa(model.groups.czytanie.mean, model.groups.czytanie.sd, model.pairs["czytanie - testy"].p) }})
     > i w grupie notatek ({{ apa(model.groups.notatki.mean, model.groups.notatki.sd, model.pairs["notatki - testy"].p) }}).
@@ -230,7 +230,7 @@ reporting:
     Give the overall test with its effect size, then the pairs with their means:
 
     > A one-way analysis of variance showed that exam scores differed significantly by study method,
-    > {{ apa(model.test, model.eta2, model.interval) }}. By Tukey's test, scores were higher with
+    > {{ apa(model.test, model.eta2, model.ci) }}. By Tukey's test, scores were higher with
     > self-testing ({{ apa(model.groups.testy.mean, model.groups.testy.sd) }}) than with
     > rereading ({{ apa(model.groups.czytanie.mean, model.groups.czytanie.sd, model.pairs["czytanie - testy"].p) }})
     > or note-taking ({{ apa(model.groups.notatki.mean, model.groups.notatki.sd, model.pairs["notatki - testy"].p) }}).
@@ -238,7 +238,7 @@ reporting:
   ja: |
     全体の検定と効果量に続けて、多重比較の結果を平均値とともに記す。
 
-    > 1要因分散分析の結果、試験の得点には学習法による有意な差が認められた（{{ apa(model.test, model.eta2, model.interval) }}）。
+    > 1要因分散分析の結果、試験の得点には学習法による有意な差が認められた（{{ apa(model.test, model.eta2, model.ci) }}）。
     > Tukey法による多重比較では、自己テスト群（{{ apa(model.groups.testy.mean, model.groups.testy.sd) }}）の得点は、
     > 再読群（{{ apa(model.groups.czytanie.mean, model.groups.czytanie.sd, model.pairs["czytanie - testy"].p) }}）
     > およびノート作成群（{{ apa(model.groups.notatki.mean, model.groups.notatki.sd, model.pairs["notatki - testy"].p) }}）より高かった。
@@ -248,14 +248,14 @@ pitfalls:
   - pl: |
       **Istotne *F* nie znaczy, że każda grupa różni się od każdej.** W przykładzie jedna z trzech par
       nie różni się istotnie. Nie dowodzi to też równości: [[confidence-interval|przedział ufności]] tej
-      różnicy to {{ model.pairs["czytanie - notatki"].interval }}.
+      różnicy to {{ model.pairs["czytanie - notatki"].ci }}.
     en: |
       **A significant *F* doesn't mean that every group differs from every other.** In the example, one
       of the three pairs doesn't differ significantly. Nor does that prove them equal: the
-      [[confidence-interval|confidence interval]] of their difference is {{ model.pairs["czytanie - notatki"].interval }}.
+      [[confidence-interval|confidence interval]] of their difference is {{ model.pairs["czytanie - notatki"].ci }}.
     ja: |
       ***F*値が有意でも、すべての群が互いに異なるとは限らない。**この例では、3対のうち1対の差は有意ではない。
-      ただし、等しいと示されたわけでもない。その差の[[confidence-interval|信頼区間]]は{{ model.pairs["czytanie - notatki"].interval }}である。
+      ただし、等しいと示されたわけでもない。その差の[[confidence-interval|信頼区間]]は{{ model.pairs["czytanie - notatki"].ci }}である。
   - pl: |
       **Nierówne wariancje zniekształcają wartość *p*,** zwłaszcza gdy grupy mają różną liczebność. Użyj
       wtedy analizy wariancji Welcha [@welch1951] i testu Gamesa–Howella [@games1976].

@@ -26,7 +26,7 @@ def split(tree):
     """Into the numbers that R has in closed form, and the limits that it searches for."""
     closed, searched = {}, {}
     for name, value in tree.items():
-        if name == "interval":
+        if name == "ci":
             searched[name] = value
         elif isinstance(value, dict):
             closed[name], searched[name] = split(value)

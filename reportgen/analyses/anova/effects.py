@@ -7,7 +7,6 @@ from reportgen.analyses.anova.layout import WITHIN, Layout, Term
 from reportgen.analyses.anova.model import Model, Ratio
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.anova.pairs import Difference, adjusted_pairs, range_pairs
-from reportgen.analyses.shared.groups.comparison import with_bounds
 from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.groups.summaries import t_interval
 from reportgen.analyses.shared.variance_explained import eta2_limits, partial_eta2, partial_omega2
@@ -24,7 +23,7 @@ class Tested(NamedTuple):
 
     @property
     def told(self) -> list[Value]:
-        return [self.test, self.values["eta2"], self.values["interval"]]
+        return [self.test, self.values["eta2"], self.values["ci"]]
 
 
 class Family(NamedTuple):
@@ -45,7 +44,7 @@ def tested(ratio: Ratio, options: Options, stat: str = "eta2_partial") -> Tested
     lower, upper = (number(limit, stat) for limit in eta2_limits(*ratio, options.confidence))
     effect = number(partial_eta2(*ratio), stat)
     interval = Interval(lower, upper, options.confidence)
-    return Tested(test, {"test": test, **members(test), "eta2": effect, "interval": interval})
+    return Tested(test, {"test": test, **members(test), "eta2": effect, "ci": interval})
 
 
 def effects_of(model: Model, options: Options, epsilon: float) -> dict[Term, Tested]:
@@ -76,7 +75,8 @@ def factorial_terms(layout: Layout) -> list[Term]:
 def marginal_mean(model: Model, cell: dict[str, int], confidence: float) -> dict[str, Value]:
     mean = model.mean(cell)
     values = {"estimate": number(mean.value, "mean"), "se": number(mean.se, "se")}
-    return values | with_bounds(t_interval(*mean, confidence))
+    interval = t_interval(*mean, confidence)
+    return values | {"ci": interval, **members(interval)}
 
 
 def splits(term: Term) -> list[tuple[str, Term]]:

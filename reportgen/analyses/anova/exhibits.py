@@ -99,7 +99,7 @@ def _anova(anova: Anova) -> Table:
         if rows:
             rows.append((message("anova.heads.error"), error))
             sections.append((message(f"anova.heads.{name}"), rows))
-    keys = ("ss", "df", "ms", "statistic", "p", "eta2", "interval", "omega2", "eta2_generalized")
+    keys = ("ss", "df", "ms", "statistic", "p", "eta2", "ci", "omega2", "eta2_generalized")
     notes = [message("anova.notes.type_3")] * bool(layout.factors)
     if epsilon := anova.assumptions.epsilon:
         notes.append(message("anova.notes.corrected", epsilon=number(epsilon, "epsilon")))
@@ -115,7 +115,7 @@ def _means(anova: Anova) -> Table:
         rows = [(anova.cell(cell), marginal_mean(anova.model, cell, level)) for cell in grid]
         sections.append((term_label(term), [*rows]))
     head = sections[0][0] if len(sections) == 1 else message("anova.heads.level")
-    keys = ("estimate", "se", "interval")
+    keys = ("estimate", "se", "ci")
     return _table(_titled(anova, "means"), head, keys, sections, _means_notes(anova))
 
 
@@ -138,7 +138,7 @@ def _simple(anova: Anova, families: list[Family]) -> Table:
     notes = [message(f"anova.notes.simple.{'repeated' if anova.layout.is_repeated else 'between'}")]
     notes += [message("anova.notes.uncorrected"), message("anova.notes.eta2")]
     head = headed[0][0] if len(headed) == 1 else message("anova.heads.effect")
-    keys = ("statistic", "df1", "df2", "p", "eta2", "interval")
+    keys = ("statistic", "df1", "df2", "p", "eta2", "ci")
     return _table(_titled(anova, "simple"), head, keys, headed, notes)
 
 

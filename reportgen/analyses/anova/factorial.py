@@ -28,7 +28,7 @@ def factorial(options: Options, dataset: Dataset, layout: Layout) -> Findings:
     method = (*sentences.method_sentences(anova), significance_level(options.alpha))
     result = sentences.effect_sentences(anova)
     pairs = [pair for own in anova.families.values() for family in own for pair in family.pairs]
-    margins = dict.fromkeys(("effects.*.interval.*", "simple.*.*.*.interval.*"), LIMIT_MARGIN)
+    margins = dict.fromkeys(("effects.*.ci.*", "simple.*.*.*.ci.*"), LIMIT_MARGIN)
     margins |= dict.fromkeys(("normality.p", "normality.*.p"), SHAPIRO_MARGIN)
     margins |= range_margins("pairs.*.*", pairs) | range_margins("simple.*.*.*.pairs.*", pairs)
     name = message(f"anova.name.{anova.variant}")

@@ -47,13 +47,13 @@ def one_way(options: Options, dataset: Dataset) -> Findings:
         name=message(f"anova.one_way.{variant}.name"),
         ranks=False,
         described=(*described, message(f"anova.one_way.{variant}.size")),
-        reported=("test", "eta2", "interval") if options.equal_variances else ("test", "omega2"),
+        reported=("test", "eta2", "ci") if options.equal_variances else ("test", "omega2"),
         notes=(message(f"anova.one_way.{variant}.note"),),
         parts=parts,
         probes=probes,
         pair_notes=(message(f"anova.notes.{post_hoc}"), message(f"anova.notes.d.{post_hoc}")),
         doubts=tuple(doubts),
-        margins={"interval.*": LIMIT_MARGIN} | range_margins("pairs.*", pairs),
+        margins={"ci.*": LIMIT_MARGIN} | range_margins("pairs.*", pairs),
     )
     return compare(options, design, method, comparisons, checks)
 
@@ -73,7 +73,7 @@ def _compared(sample: Sample, options: Options) -> Comparison:
         "ss_within": number(within.ss, "ss"),
     }
     if options.equal_variances:
-        values["interval"] = tested(ratio, options, "eta2").values["interval"]
+        values["ci"] = tested(ratio, options, "eta2").values["ci"]
         variances = np.full(k, within.ss / within.df)
     else:  # Welch (1951)
         weights = n / variances

@@ -55,13 +55,13 @@ def adjusted_pairs(differences: list[Difference], options: Options) -> list[Pair
 
 def range_margins(path: str, pairs: list[Pair]) -> dict[str, float]:
     """What `verify` allows the numbers that R takes from the studentized range."""
-    intervals = [each for pair in pairs if isinstance(each := pair.values["interval"], Interval)]
+    intervals = [each for pair in pairs if isinstance(each := pair.values["ci"], Interval)]
     widest = max((each.upper.value - each.lower.value for each in intervals), default=0)
     few = any(isinstance(df := p.values["df"], Number) and df.value < _FEW_DF for p in pairs)
     times = _ROUGHER if few else 1
     return {
         f"{path}.p": times * _P_MARGIN,
-        f"{path}.interval.*": times * _QUANTILE_SHARE * widest / 2,
+        f"{path}.ci.*": times * _QUANTILE_SHARE * widest / 2,
     }
 
 
@@ -70,7 +70,7 @@ def _pair(each: Difference, p: Number, critical: float, level: float) -> Pair:
     values: dict[str, Value] = {
         "estimate": number(each.value, "mean_difference"),
         "se": number(each.se, "se"),
-        "interval": Interval(lower, upper, level),
+        "ci": Interval(lower, upper, level),
         "statistic": number(each.t, "t"),
         "df": number(each.df, "df"),
         "p": p,

@@ -18,18 +18,18 @@ put <- function(.prefix, ...) {
 put_test <- function(prefix, f, df1, df2, p) put(prefix, statistic = f, df1 = df1, df2 = df2, p = p)
 put_limits <- function(prefix, f, df1, df2) {
   limits <- F_to_eta2(f, df1, df2, alternative = "two.sided")
-  put(prefix, `interval/lower` = limits$CI_low, `interval/upper` = limits$CI_high)
+  put(prefix, `ci/lower` = limits$CI_low, `ci/upper` = limits$CI_high)
 }
 put_pairs <- function(prefix, grid, sd, adjust = "tukey") {
   x <- summary(pairs(grid, adjust = adjust), infer = TRUE)
   put(paste0(prefix, "/", x$contrast), estimate = x$estimate,
       se = x$SE, statistic = x$t.ratio, df = x$df, p = x$p.value, d = x$estimate / sd,
-      `interval/lower` = x$lower.CL, `interval/upper` = x$upper.CL)
+      `ci/lower` = x$lower.CL, `ci/upper` = x$upper.CL)
 }
 put_means <- function(fit, term) {
   x <- summary(emmeans(fit, term))
   put(paste("means", paste(term, collapse = ":"), do.call(paste, c(x[term], sep = ":")), sep = "/"),
-      estimate = x$emmean, se = x$SE, `interval/lower` = x$lower.CL)
+      estimate = x$emmean, se = x$SE, `ci/lower` = x$lower.CL)
 }
 put_effects <- function(fit) {
   x <- car::Anova(fit, type = 3)
@@ -64,7 +64,7 @@ for (pair in combn(levels(s$Smoke), 2, simplify = FALSE)) {
   x <- t.test(s$Pulse[s$Smoke == pair[1]], s$Pulse[s$Smoke == pair[2]])
   put(paste0("pairs/", pair[1], " - ", pair[2]), statistic = x$statistic, df = x$parameter,
       p = ptukey(sqrt(2) * abs(x$statistic), 4, x$parameter, lower.tail = FALSE),
-      `interval/upper` = -diff(x$estimate) + qtukey(0.95, 4, x$parameter) * x$stderr / sqrt(2))
+      `ci/upper` = -diff(x$estimate) + qtukey(0.95, 4, x$parameter) * x$stderr / sqrt(2))
 }
 
 start("factorial", "moore", formula = "conformity ~ fcategory * partner.status")

@@ -8,7 +8,7 @@ from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.groups.samples import Sample
 from reportgen.analyses.shared.groups.summaries import Summary
 from reportgen.data.code import Code
-from reportgen.results.values import Interval, Message, Number, Test, Value, members
+from reportgen.results.values import Message, Number, Test, Value, members
 
 
 class Comparison(NamedTuple):
@@ -81,8 +81,3 @@ def tail_area(cdf: Callable[[float], float], statistic: float, alternative: str)
     if alternative == "two.sided":
         return 2 * float(cdf(-abs(statistic)))
     return float(cdf(statistic if alternative == "less" else -statistic))
-
-
-def with_bounds(interval: Interval) -> dict[str, Value]:
-    """The interval of an estimate, whole and by its bounds."""
-    return {"interval": interval, "lower": interval.lower, "upper": interval.upper}
