@@ -11,10 +11,10 @@ from reportgen.analyses.anova.options import Options
 from reportgen.analyses.shared.groups.assumptions import (
     SHAPIRO_SIZES,
     SMALL_GROUP,
-    is_significant,
     levene,
     shapiro_wilk,
 )
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.diagnostics import error, listed
 from reportgen.results.values import (
     Group,

@@ -9,6 +9,7 @@ from reportgen.analyses.anova.options import Options
 from reportgen.analyses.anova.pairs import Difference, adjusted_pairs, range_pairs
 from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.groups.summaries import t_interval
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.analyses.shared.variance_explained import eta2_limits, partial_eta2, partial_omega2
 from reportgen.results.values import Interval, Test, Value, members, number, p_value
 
@@ -19,7 +20,7 @@ class Tested(NamedTuple):
 
     @property
     def significant(self) -> bool:
-        return self.test.p.value < self.test.p.alpha
+        return is_significant(self.test)
 
     @property
     def told(self) -> list[Value]:

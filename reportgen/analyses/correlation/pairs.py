@@ -13,6 +13,7 @@ from reportgen.analyses.sample import Sample
 from reportgen.analyses.shared.adjustment import adjusted
 from reportgen.analyses.shared.groups.samples import Named, is_constant, named
 from reportgen.analyses.shared.scores import Scores, has_numeric_codes, scores_of, usable_rows
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.data.hints import variable_line
 from reportgen.diagnostics import error
@@ -33,7 +34,7 @@ class Pair(NamedTuple):
 
     @property
     def significant(self) -> bool:
-        return self.judged_p.value < self.judged_p.alpha
+        return is_significant(self.judged_p)
 
     def test(self, p: Number) -> Test:
         """As APA has it, with n − 2 df after r and rₛ."""

@@ -4,6 +4,7 @@ from reportgen.analyses.correlation.pairs import Matrix, Pair
 from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.groups.samples import quoted
 from reportgen.analyses.shared.scores import band
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.results.values import Message, Test, Variable, count, message, series
 
 _MOST_TOLD = 6  # pairs that get a sentence each
@@ -105,4 +106,4 @@ def _of_pair(pair: Pair, side: str, form: str) -> Message:
 
 
 def _not_normal(normality: dict[str, Test]) -> list[str]:
-    return [name for name, test in normality.items() if test.p.value < test.p.alpha]
+    return [name for name, test in normality.items() if is_significant(test)]

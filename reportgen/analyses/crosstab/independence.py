@@ -11,6 +11,7 @@ from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.counts import Counts, cells, totals
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.values import (
@@ -55,7 +56,7 @@ class _Report:
         self.p = self.test.p
         if self.fisher and self.by_fisher:
             self.p = p_value(self.fisher.p, options.alpha)
-        self.significant = self.p.value < options.alpha
+        self.significant = is_significant(self.p)
         self.size = self._cramers_v()
 
     def findings(self, dataset: Dataset) -> Findings:

@@ -10,6 +10,7 @@ from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.counts import Counts, cells, margins_panels, margins_table, totals
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.figures import Plot
@@ -59,7 +60,7 @@ def symmetry(options: Options, dataset: Dataset, counts: Counts) -> Findings:
     values |= {"cells": cells(counts, n=(counts.table, "count")), **totals(counts)}
     stats = [values.get("test", p), number(counts.n, "total"), values["estimate"]]
     stats += [values["ci"]] if is_two else []
-    significant, about = p.value < options.alpha, counts.about()
+    significant, about = is_significant(p), counts.about()
     result = _result(options, counts, significant, series(stats))
     method = [message(f"crosstab.paired.method.{variant}", n=count(changed), **about)]
     if options.alternative != "two.sided":

@@ -10,6 +10,7 @@ from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.shared.groups.samples import quoted
 from reportgen.analyses.shared.scores import HALF_A_DIGIT
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings, Passage
 from reportgen.results.values import Group, Message, Test, Value, count, group, number
@@ -29,7 +30,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     values = model.sample.values()
     values |= {"kmo": number(kmo, "kmo"), "bartlett": bartlett}
     values |= _solution(model, by_item.tolist())
-    is_suitable = kmo >= _LEAST_KMO - HALF_A_DIGIT and bartlett.p.value < options.alpha
+    is_suitable = kmo >= _LEAST_KMO - HALF_A_DIGIT and is_significant(bartlett)
     checks = [_adequacy(model, values["kmo"], bartlett, is_suitable)]
     if weak := _items(model, by_item < _LEAST_ITEM_KMO - HALF_A_DIGIT):
         bound = number(_LEAST_ITEM_KMO, "kmo")
@@ -131,7 +132,7 @@ def _method(model: Model) -> tuple[Message, ...]:
 
 
 def _adequacy(model: Model, kmo: Value, bartlett: Test, is_suitable: bool) -> Message:
-    significant = bartlett.p.value < bartlett.p.alpha
+    significant = is_significant(bartlett)
     return worded(
         model,
         "checks.adequacy",

@@ -3,6 +3,7 @@
 from scipy import stats
 
 from reportgen.analyses.friedman.options import Options
+from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.shared.adjustment import adjustment_note
 from reportgen.analyses.shared.groups import ranks, samples
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
@@ -15,7 +16,7 @@ from reportgen.data.dataset import Dataset
 from reportgen.data.factors import MAX_LEVELS
 from reportgen.diagnostics import error
 from reportgen.results.findings import Findings
-from reportgen.results.values import Test, message, number, p_value
+from reportgen.results.values import message, number
 
 _FEW_ROWS = 10  # below it, χ² is a rough guide to the statistic's distribution
 _TEST = Code(
@@ -48,10 +49,10 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     design = samples.by_columns(columns, dataset, ranks=True)
     (sample,) = design.samples
     tests = {pair: ranks.signed_rank(sample, pair) for pair in pairs_of(sample)}
-    chi2, p = stats.friedmanchisquare(*sample.arrays.values())
-    df = len(columns) - 1.0
+    chi2 = float(stats.friedmanchisquare(*sample.arrays.values()).statistic)
+    df = len(columns) - 1
     comparison = Comparison(
-        Test(number(chi2, "chi2"), (df,), p_value(p, options.alpha)),
+        chi_square_test(chi2, df, options.alpha),
         {"w": number(chi2 / (sample.n * df), "kendalls_w")},
         pairs=corrected_pairs(tests, options.adjust, options),
     )

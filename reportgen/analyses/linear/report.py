@@ -10,6 +10,7 @@ from reportgen.analyses.regression import predictions
 from reportgen.analyses.regression.coefficients import Estimates, reference_levels
 from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.analyses.sample import significance_level
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.results.findings import Passage
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import Group, Interval, Message, Symbol, Value, group, message, number
@@ -50,7 +51,7 @@ class Report:
 
     @property
     def overall(self) -> Message:
-        verdict = "some" if self.model.overall.p.value < self.model.alpha else "none"
+        verdict = "some" if is_significant(self.model.overall) else "none"
         return message(f"linear.overall.{verdict}", **self.summary)
 
     def writeup(self, method: tuple[Message, ...], *results: Passage) -> tuple[Passage, ...]:

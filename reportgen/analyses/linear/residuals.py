@@ -10,9 +10,9 @@ from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.groups.assumptions import (
     SHAPIRO_MARGIN,
-    is_significant,
     shapiro_wilk,
 )
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.results.figures import Axis, Line, Panel, Plot, Rule
 from reportgen.results.values import Message, Value, count, message, number
 

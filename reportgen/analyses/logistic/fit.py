@@ -28,6 +28,7 @@ from reportgen.analyses.regression.design import Design, build_design
 from reportgen.analyses.regression.likelihood import Likelihood, chi_square_test, fit_table
 from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.analyses.sample import Array, significance_level
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.figures import Plot
@@ -148,7 +149,7 @@ class _Report:
 
         test = self.values["lr_test"]
         assert isinstance(test, Test)
-        verdict = "some" if test.p.value < options.alpha else "none"
+        verdict = "some" if is_significant(test) else "none"
         index = indices.items.get("nagelkerke", indices.items["tjur"])
         overall = message(f"logistic.overall.{method}.{verdict}", test=test, r2=index, **self.about)
         slopes = tuple(coefficients.sentences("logistic.effect", **self.about))
@@ -241,7 +242,7 @@ class _Report:
         if len(groups.sizes) > 2 and not is_saturated and np.isfinite(groups.statistic):
             test = chi_square_test(groups.statistic, len(groups.sizes) - 2, self.options.alpha)
             self.values["hosmer_lemeshow"] = test
-            verdict = "failed" if test.p.value < self.options.alpha else "passed"
+            verdict = "failed" if is_significant(test) else "passed"
             said = message(f"logistic.hosmer_lemeshow.{verdict}", test=test)
             (self.doubts if verdict == "failed" else self.checks).append(said)
         self.figures["calibration"] = exhibits.calibration_plot(groups, verdict)

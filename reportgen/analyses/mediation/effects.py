@@ -17,6 +17,7 @@ class Path(NamedTuple):
 
     coefficients: Coefficients
     at: int
+    stat: str = "b"  # gives the estimate its symbol
 
     @property
     def estimate(self) -> float:
@@ -31,10 +32,11 @@ class Path(NamedTuple):
         return _verdict(self.p < self.coefficients.alpha, self.estimate)
 
     def values(self) -> dict[str, Value]:
-        return self.coefficients.row(self.at)
+        return self.coefficients.row(self.at) | {"estimate": number(self.estimate, self.stat)}
 
     def stats(self) -> Series:
-        return self.coefficients.stats(self.at)
+        _, *rest = self.coefficients.stats(self.at).items
+        return series((number(self.estimate, self.stat), *rest))
 
 
 class Indirect(NamedTuple):
@@ -66,8 +68,8 @@ class Effects:
         outcome = self.coefficients(equations.outcome_model)
         self.a = [Path(self.coefficients(model), x_at) for model in equations.mediator_models]
         self.b = [Path(outcome, at) for at in range(x_at + 1, len(outcome.columns))]
-        self.direct = Path(outcome, x_at)
-        self.total = Path(self.coefficients(equations.total_model), x_at)
+        self.direct = Path(outcome, x_at, "direct_effect")
+        self.total = Path(self.coefficients(equations.total_model), x_at, "total_effect")
 
         x, y = equations.outcome_model.fit.x, equations.outcome_model.fit.y
         drawn = bootstrap.resample(
@@ -125,5 +127,5 @@ class Effects:
         return margins
 
 
-def _verdict(is_significant: bool, estimate: float) -> str:
-    return "none" if not is_significant else "positive" if estimate > 0 else "negative"
+def _verdict(significant: bool, estimate: float) -> str:
+    return "none" if not significant else "positive" if estimate > 0 else "negative"

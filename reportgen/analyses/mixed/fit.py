@@ -16,7 +16,8 @@ from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.analyses.regression.report import ModelReport
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
-from reportgen.analyses.shared.groups.assumptions import is_significant, shapiro_wilk
+from reportgen.analyses.shared.groups.assumptions import shapiro_wilk
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.figures import Axis, Panel, Plot, Rule
 from reportgen.results.findings import Findings
@@ -144,7 +145,7 @@ def _add_term_tests(report: ModelReport, model: MixedFit) -> None:
             statistic, df = model.f_test(columns)
             p = p_value(special.fdtrc(len(columns), df, statistic), alpha)
             tests[term] = test = Test(number(statistic, "F"), (float(len(columns)), df), p)
-            key = "some" if p.value < alpha else "none"
+            key = "some" if is_significant(p) else "none"
             said.append(message(f"models.term.{key}", name=design.term_label(term), test=test))
     report.values["terms"] = Group(tests)
     report.margins["terms.*.p"] = report.tolerance / 10

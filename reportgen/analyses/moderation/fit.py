@@ -17,6 +17,7 @@ from reportgen.analyses.moderation.regions import johnson_neyman
 from reportgen.analyses.regression.coefficients import Coefficients
 from reportgen.analyses.regression.design import build_design
 from reportgen.analyses.shared.least_squares import LeastSquares
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.tables import Column, Row, Table
@@ -46,14 +47,14 @@ class _Moderation:
             estimates=self.model.combinations(weights)
         )
         self.test = self.model.test(interaction.products)
-        self.is_significant = self.test.p.value < self.model.alpha
+        self.significant = is_significant(self.test)
 
     def findings(self) -> Findings:
         report, interaction, design = self.report, self.interaction, self.model.design
         verdict = self._add_change()
         self._add_slopes()
         # Without an interaction, slopes that differ in significance would only mislead.
-        probed = tuple(self._slope_sentences()) if self.is_significant else ()
+        probed = tuple(self._slope_sentences()) if self.significant else ()
         mention = message(f"moderation.mention.{'some' if probed else 'none'}")
         tested = (report.overall, verdict, message("regression.mention"))
         results = [
@@ -74,7 +75,7 @@ class _Moderation:
             tables=report.tables,
             figures=report.figures,
             listings=listings("moderation", design.dataset, design.data_columns, **context),
-            effects={interaction.name: Effect(self.is_significant, sign)},
+            effects={interaction.name: Effect(self.significant, sign)},
             doubts=(*report.diagnosis.doubts, *self._extrapolation()),
             margins=MARGINS,
         )
@@ -83,7 +84,7 @@ class _Moderation:
         interaction, design = self.interaction, self.model.design
         own = (interaction.focal.name, interaction.moderator.name, interaction.name)
         covariates = series(design.term_label(term) for term in design.terms if term not in own)
-        regions = interaction.is_continuous and self.is_significant
+        regions = interaction.is_continuous and self.significant
         return (
             message("moderation.method.model", covariates=covariates, **self.about),
             message("moderation.method.probing", regions=regions),
@@ -96,7 +97,7 @@ class _Moderation:
         change = number(gain / self.model.total_squares, "r2_change")
         f2 = number(gain / fit.rss, "cohens_f2")
         self.report.values["interaction"] = group(test=self.test, r2_change=change, f2=f2)
-        key = "some" if self.is_significant else "none"
+        key = "some" if self.significant else "none"
         stats = series((self.test, change, f2))
         return message(f"moderation.interaction.{key}", stats=stats, **self.about)
 

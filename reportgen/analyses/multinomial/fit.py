@@ -11,6 +11,7 @@ from reportgen.analyses.regression.design import build_design
 from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.regression.newton import basis_of
 from reportgen.analyses.regression.report import ModelReport, chi_square_table
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Effect, Findings
 from reportgen.results.tables import Row
@@ -45,14 +46,14 @@ def _add_term_tests(report: ModelReport, model: Model) -> None:
         statistic = 2 * (model.maximum.log_likelihood - without.log_likelihood)
         df = len(model.maximum.estimates) - len(without.estimates)
         tests[term] = chi_square_test(statistic, df, alpha)
-        report.effects[term] = Effect(tests[term].p.value < alpha)
+        report.effects[term] = Effect(is_significant(tests[term]))
     report.values["terms"] = Group(dict(tests))
     labelled = [(design.term_label(term), test) for term, test in tests.items()]
     report.tables["terms"] = chi_square_table(
         report.say("terms.title"), labelled, report.say("terms.note")
     )
     said = (
-        message(f"models.term.{'some' if test.p.value < alpha else 'none'}", name=name, test=test)
+        message(f"models.term.{'some' if is_significant(test) else 'none'}", name=name, test=test)
         for name, test in labelled
     )
     report.conclude(said, report.say("terms.mention"), "terms")

@@ -6,6 +6,7 @@ from reportgen.analyses.poisson.model import read_counts
 from reportgen.analyses.poisson.report import count_findings
 from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.regression.report import ModelReport
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
 from reportgen.results.values import Test, number, p_value
@@ -24,6 +25,6 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     # The likelihood is flat in a large θ, and optimisers stop at different places on it.
     report.margins["theta"] = 1e-3 * se.value
     report.margins["theta_se"] = 1e-2 * se.value
-    verdict = "some" if test.p.value < options.alpha else "none"
+    verdict = "some" if is_significant(test) else "none"
     report.checks.append(report.say(f"dispersion.{verdict}", test=test, theta=theta, se=se))
     return count_findings(report, counts, model, likelihood)

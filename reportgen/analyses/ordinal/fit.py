@@ -14,6 +14,7 @@ from reportgen.analyses.regression.design import build_design
 from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.regression.newton import basis_of
 from reportgen.analyses.regression.report import ModelReport, chi_square_table
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
 from reportgen.results.tables import Row
@@ -80,7 +81,7 @@ def _check_proportional_odds(report: ModelReport, categories: Categories) -> Non
         [(report.say("brant.all"), whole), *tests],
         report.say("brant.note"),
     )
-    names = series(label for label, test in tests if test.p.value < alpha and len(tests) > 1)
-    verdict = "failed" if whole.p.value < alpha else "passed"
+    names = series(label for label, test in tests if is_significant(test) and len(tests) > 1)
+    verdict = "failed" if is_significant(whole) else "passed"
     said = report.say(f"brant.{verdict}", test=whole, names=names)
     (report.doubts if verdict == "failed" else report.checks).append(said)

@@ -5,6 +5,7 @@ from reportgen.analyses.poisson.options import Options
 from reportgen.analyses.poisson.report import count_findings
 from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.regression.report import ModelReport
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
 from reportgen.results.values import number
@@ -18,7 +19,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     df = likelihood.n - likelihood.parameters
     test, ratio = chi_square_test(pearson, df, options.alpha), number(pearson / df, "dispersion")
     report.values |= {"dispersion": ratio, "overdispersion": test}
-    verdict = "failed" if test.p.value < options.alpha else "passed"
+    verdict = "failed" if is_significant(test) else "passed"
     if test.p.value > 1 - options.alpha / 2:
         verdict = "under"
     said = report.say(f"dispersion.{verdict}", test=test, ratio=ratio)

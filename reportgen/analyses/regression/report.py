@@ -16,6 +16,7 @@ from reportgen.analyses.regression.design import Design
 from reportgen.analyses.regression.likelihood import Likelihood, fit_table
 from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.analyses.sample import Array, significance_level
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.results.figures import Axis, Panel, Plot
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.tables import Column, Row, Table
@@ -78,7 +79,7 @@ class ModelReport:
         r2, test = Group(likelihood.pseudo_r2()), likelihood.lr_test(self.options.alpha)
         self.values |= likelihood.values(self.options.alpha) | {"r2": r2}
         self.tables["fit"] = fit_table(self.values, r2)
-        verdict = "some" if test.p.value < self.options.alpha else "none"
+        verdict = "some" if is_significant(test) else "none"
         name = message(f"regression.fit.{index}")
         overall = message(f"models.overall.{verdict}", test=test, index=name, r2=r2.items[index])
         self.conclude([overall], message("regression.fit.mention"), "fit")

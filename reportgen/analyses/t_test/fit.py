@@ -12,6 +12,7 @@ from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.samples import Design, Sample, is_constant
 from reportgen.analyses.shared.groups.sentences import compared_names
 from reportgen.analyses.shared.groups.summaries import t_interval
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.analyses.t_test.listings import PROBES, parts
 from reportgen.analyses.t_test.options import Options
 from reportgen.data.dataset import Dataset
@@ -166,7 +167,7 @@ def _normality(
     test = comparison.values.get("normality")
     if not isinstance(test, Test):
         return [assumptions.UNTESTED], []
-    failed = assumptions.is_significant(test)
+    failed = is_significant(test)
     said = message(f"t_test.checks.{variant}.{'not_normal' if failed else 'normal'}", test=test)
     doubt = message(f"t_test.doubts.{variant}", size=number(assumptions.SMALL_GROUP, "exact"))
     return [said], [doubt] if failed and n < assumptions.SMALL_GROUP else []

@@ -8,6 +8,7 @@ from scipy import stats
 
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups.samples import Sample, is_constant, quoted
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.code import Code
 from reportgen.results.values import (
     Message,
@@ -39,10 +40,6 @@ class Checks(NamedTuple):
     @property
     def unequal_spread(self) -> bool:
         return self.levene is not None and is_significant(self.levene)
-
-
-def is_significant(test: Test) -> bool:
-    return test.p.value < test.p.alpha
 
 
 def shapiro_wilk(values: Array, alpha: float) -> Test | None:

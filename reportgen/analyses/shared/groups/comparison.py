@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.groups.samples import Sample
 from reportgen.analyses.shared.groups.summaries import Summary
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.code import Code
 from reportgen.results.values import Message, Number, Test, Value, members
 
@@ -62,7 +63,7 @@ class Outcome(NamedTuple):
 
     @property
     def significant(self) -> bool:
-        return self.p.value < self.p.alpha
+        return is_significant(self.p)
 
     def reported(self, method: Method, *, split: bool = False) -> dict[str, Value]:
         """With `split`, a test's statistic, df and p stand apart, as in a table."""

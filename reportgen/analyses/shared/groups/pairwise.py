@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from reportgen.analyses.shared.groups.samples import Sample
 from reportgen.analyses.shared.groups.summaries import columns_for, fullest
+from reportgen.analyses.shared.significance import is_significant
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import Group, Message, Number, Value, count, message, series
 
@@ -26,7 +27,7 @@ class Pair(NamedTuple):
 
     @property
     def significant(self) -> bool:
-        return self.p.value < self.p.alpha
+        return is_significant(self.p)
 
     @property
     def high_and_low(self) -> tuple[str, str]:
