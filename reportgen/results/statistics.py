@@ -86,6 +86,8 @@ STATISTICS: dict[str, Statistic] = {
     "durbin_watson": Statistic("*DW*"),
     "cooks_distance": _scaled("*D*"),
     "indirect": _scaled("*ab*"),
+    "direct_effect": _scaled("*c*′"),
+    "total_effect": _scaled("*c*"),
     "pi": Statistic("PI"),
     "r2_mcfadden": _bounded("*R*²~McF~"),
     "r2_cox_snell": _bounded("*R*²~CS~"),
