@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 import reportgen
+from reportgen.writers.pdf.writer import get_ready
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -27,6 +28,15 @@ analyses:
 @pytest.fixture(autouse=True, scope="session")
 def _cache_of_its_own(tmp_path_factory):
     os.environ["REPORTGEN_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def pango():
+    """For a test that makes a PDF: pip can't install the library that lays its text out."""
+    try:
+        get_ready()
+    except reportgen.InputError:
+        pytest.skip("Pango isn't installed")
 
 
 @pytest.fixture(scope="session")

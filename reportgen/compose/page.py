@@ -89,7 +89,7 @@ def compose_entry(name: str, prose: Prose, works: Callable[[], Works]) -> Entry:
         typography.apply(run)
     if any(isinstance(node, Citation) for node in nodes):
         works().resolve(prose, nodes)
-    description = _flat(lead) or prose.label(spec.description)
+    description = plain(lead).strip() or prose.label(spec.description)
     return Entry(
         name=name,
         term=prose.label(spec.term) or _flat(title),

@@ -142,7 +142,7 @@ def test_the_write_up_mentions_each_exhibit_first(case):
 
 
 @each_kind
-def test_the_write_up_reaches_every_format_in_every_language(case, kind, tmp_path):
+def test_the_write_up_reaches_every_format_in_every_language(case, kind, tmp_path, pango):
     spec = Project(case, Request()).load(case)
     name = next(name for name, options in spec.analyses.items() if options.kind == kind)
     append(case, f"code: []\nbody: '{{{{ {name}.writeup }}}}'")

@@ -268,7 +268,7 @@ def test_points_on_one_spot_darken_each_other():
     assert darkest(3) < darkest(1) - 20
 
 
-def test_weasyprint_sets_the_text_without_a_warning(caplog):
+def test_weasyprint_sets_the_text_without_a_warning(caplog, pango):
     import pypdf
     import weasyprint
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from reportgen.document.tex import FormulaError, split_tag, tex_text
 from reportgen.writers.math import engine
-from reportgen.writers.math.engine import typeset, warm_up
+from reportgen.writers.math.engine import typeset
 
 LINES = Path(__file__).with_name("formulas.txt").read_text(encoding="utf-8").splitlines()[1:]
 FORMULAS = {name: (tex, mode == "display") for name, mode, tex in (x.split("\t") for x in LINES)}
@@ -167,7 +167,6 @@ def test_a_slow_formula_is_stopped(monkeypatch):
 
 
 def test_any_thread_may_typeset():
-    warm_up()
     formulas = [f"x_{{{index}}}" for index in range(12)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(spoken, formulas)) == [f"x{index}" for index in range(12)]

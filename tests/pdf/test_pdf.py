@@ -14,7 +14,7 @@ FORMULAS = Path(__file__).parent.parent / "math" / "formulas.txt"
 
 
 @pytest.fixture
-def pdf(write, tmp_path):
+def pdf(write, tmp_path, pango):
     def pdf(body, *more, language="en"):
         spec = write(
             "page.yaml",
@@ -46,7 +46,7 @@ def placed_texts(page):
     return [each for each in found if each[0]]
 
 
-def test_a_japanese_pdf_needs_no_system_font(specs_folder, tmp_path):
+def test_a_japanese_pdf_needs_no_system_font(specs_folder, tmp_path, pango):
     (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
     arguments = ["build", specs_folder / "pseudo-r2.yaml", "--lang", "ja", "--format", "pdf"]
     subprocess.run(

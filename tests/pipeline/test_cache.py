@@ -155,7 +155,7 @@ def test_builds_at_once_agree_and_share_the_cache(spec, fits):
     assert not fits
 
 
-def test_the_same_inputs_give_the_same_bytes(spec, tmp_path):
+def test_the_same_inputs_give_the_same_bytes(spec, tmp_path, pango):
     elsewhere = tmp_path / "_żółć 日本" / "deeper"
     for file in [file for file in tmp_path.rglob("*") if file.is_file()]:
         copy = elsewhere / file.relative_to(tmp_path)

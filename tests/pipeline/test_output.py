@@ -39,7 +39,7 @@ def everything_in(folder):
         yield content.decode(errors="replace")
 
 
-def test_a_users_rows_and_paths_stay_out(write, survey, tmp_path):
+def test_a_users_rows_and_paths_stay_out(write, survey, tmp_path, pango):
     spec = write(
         "page.yaml",
         f"title: T\nformats: [html, pdf, docx, fragment]\ndata: {{file: {json.dumps(str(survey))}}}",
@@ -77,7 +77,7 @@ def test_labels_titles_and_references_stay_text(page, write, text_of, small_mode
     assert linked_data["@graph"][0]["description"] == HOSTILE
 
 
-def test_a_pdf_fetches_nothing_that_an_image_names(write, tmp_path):
+def test_a_pdf_fetches_nothing_that_an_image_names(write, tmp_path, pango):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setblocking(False)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/a.png"
@@ -141,7 +141,7 @@ def test_files_saved_by_windows_build_the_same(page, tmp_path):
     assert pages[0] == pages[1]
 
 
-def test_exit_statuses(write, tmp_path, small_model):
+def test_exit_statuses(write, tmp_path, small_model, pango):
     def status(*arguments):
         return CliRunner().invoke(main, [*map(str, arguments)], catch_exceptions=False).exit_code
 

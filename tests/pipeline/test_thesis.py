@@ -15,7 +15,7 @@ LANGUAGES = ("pl", "en", "ja")
 
 
 @pytest.fixture(scope="module")
-def out(specs_folder, tmp_path_factory):
+def out(specs_folder, tmp_path_factory, pango):
     folder = tmp_path_factory.mktemp("thesis")
     reportgen.build(
         specs_folder / "thesis-appendix.yaml", folder, formats="html,pdf,docx", strict=True
@@ -73,7 +73,7 @@ def test_the_hypotheses_close_it_and_no_address_gets_in(out, text_of):
     assert "osoba0" not in text and not (out / "data").exists()
 
 
-def test_a_matrix_of_15_variables_and_a_table_of_80_rows_are_whole(write, tmp_path, text_of):
+def test_a_matrix_of_15_variables_and_a_table_of_80_rows_are_whole(write, tmp_path, text_of, pango):
     columns = "".join(
         f"\n      v{n}: rnorm(n) + {'0' if n == 1 else '-0.6 * v1'}" for n in range(1, 81)
     )

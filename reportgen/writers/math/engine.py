@@ -27,11 +27,6 @@ _RARE = ["mathtools", "enclose", "cancel", "centernot", "upgreek", "gensymb", "t
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="mathjax")
 
 
-def warm_up() -> None:
-    """Starts MathJax in the background and returns at once."""
-    _thread.submit(_mathjax)
-
-
 @lru_cache(maxsize=4096)  # the Word writer asks again for each formula's width
 def typeset(tex: str, display: bool) -> Formula:
     """Raises FormulaError. Any thread may call it."""

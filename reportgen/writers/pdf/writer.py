@@ -83,7 +83,8 @@ def _weasyprint() -> Any:
             import weasyprint
     except OSError:
         line = _INSTALL_PANGO.get(sys.platform, "apt install libpango-1.0-0 libpangoft2-1.0-0")
-        raise error("a PDF needs the Pango library, which isn't installed", hint=line) from None
+        hint = f"{line}\nor leave the PDF out, with --format html"
+        raise error("a PDF needs the Pango library, which isn't installed", hint=hint) from None
     return weasyprint
 
 
