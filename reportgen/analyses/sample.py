@@ -32,16 +32,19 @@ class Sample(NamedTuple):
         return message(f"analysis.rows.{'some' if self.n_dropped else 'all'}", **self.values())
 
 
+def is_complete(columns: Iterable[pd.Series]) -> Mask:
+    """Which rows have a value in each of the columns."""
+    return np.asarray(np.all([column.notna().to_numpy() for column in columns], axis=0))
+
+
 def complete_rows(columns: Iterable[pd.Series], at: Place | None) -> Sample:
-    """The rows with a value in each of the columns."""
-    present = {
-        index: (column.name, column.notna().to_numpy()) for index, column in enumerate(columns)
-    }
-    kept = np.logical_and.reduce([mask for _, mask in present.values()])
+    """The complete rows, of which there must be some."""
+    given = list(columns)
+    kept = is_complete(given)
     if not len(kept):
         raise error("no rows are left to analyse", at, "check `filter` and `exclude`")
     if not kept.any():
-        empty = [name for name, mask in present.values() if name and not mask.any()]
+        empty = [column.name for column in given if column.name and column.isna().all()]
         hint = (
             f"{listed(empty)} has no values" if empty else "leave out the variable with most gaps"
         )

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.analyses.anova.options import Options
-from reportgen.analyses.sample import Array
+from reportgen.analyses.sample import Array, is_complete
 from reportgen.analyses.shared.groups.samples import (
+    GroupSample,
     Named,
-    Sample,
     by_columns,
     column_named,
     group_rows,
@@ -83,13 +83,15 @@ class Layout:
         ranges = (range(len(self.levels(name))) for name in term)
         return [dict(zip(term, cell, strict=True)) for cell in product(*ranges)]
 
-    def sample(self, name: str) -> Sample:
+    def sample(self, name: str) -> GroupSample:
         """The outcome at each level of one factor."""
         if name == WITHIN:
-            return Sample(self.outcomes[0], dict(zip(self.levels(name), self.y.T, strict=True)))
+            return GroupSample(
+                self.outcomes[0], dict(zip(self.levels(name), self.y.T, strict=True))
+            )
         levels, codes = self.factors[name]
         arrays = {level: self.y[codes == at].mean(axis=1) for at, level in enumerate(levels)}
-        return Sample(self.outcomes[0], arrays, name)
+        return GroupSample(self.outcomes[0], arrays, name)
 
 
 def repeated_layout(options: Options, dataset: Dataset) -> Layout:
@@ -177,7 +179,7 @@ def _layout(
             hint = f"copy it under 'data', as in:\n  derive: {{occasion: {WITHIN}}}"
             raise error(f"the name '{WITHIN}' is kept for repeated measures", each.place, hint)
     by_columns([*outcomes, *covariates], dataset)  # refuses what isn't numbers
-    kept = np.all([column.notna() for column in columns], axis=0)
+    kept = is_complete(columns)
     factors = {}
     for each in groups:
         rows = group_rows(dataset, each, kept)

@@ -14,7 +14,7 @@ from reportgen.analyses.shared.groups import assumptions
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
 from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.pairwise import pairs_of
-from reportgen.analyses.shared.groups.samples import Sample, by_groups, is_constant
+from reportgen.analyses.shared.groups.samples import GroupSample, by_groups, is_constant
 from reportgen.analyses.shared.groups.sentences import compared_names
 from reportgen.analyses.shared.variance_explained import (
     ETA2_LIMIT_CODE,
@@ -58,7 +58,7 @@ def one_way(options: Options, dataset: Dataset) -> Findings:
     return compare(options, design, method, comparisons, checks)
 
 
-def _compared(sample: Sample, options: Options) -> Comparison:
+def _compared(sample: GroupSample, options: Options) -> Comparison:
     _check_spread(sample, options)
     arrays = list(sample.arrays.values())
     n, k = np.array([len(x) for x in arrays]), len(arrays)
@@ -96,7 +96,7 @@ def _compared(sample: Sample, options: Options) -> Comparison:
     return Comparison(test, values, pairs=tuple(range_pairs(differences, k, options)))
 
 
-def _check_spread(sample: Sample, options: Options) -> None:
+def _check_spread(sample: GroupSample, options: Options) -> None:
     name, place = sample.outcome
     if all(map(is_constant, sample.arrays.values())):
         hint = "with no variation inside the groups, there is nothing to test against"

@@ -2,8 +2,8 @@
 
 from reportgen.analyses.correlation.pairs import Matrix, Pair
 from reportgen.analyses.sample import significance_level
+from reportgen.analyses.shared.bands import COHEN_R, COHEN_SIZES, band
 from reportgen.analyses.shared.groups.samples import quoted
-from reportgen.analyses.shared.scores import band
 from reportgen.analyses.shared.significance import is_significant
 from reportgen.results.values import Message, Test, Variable, count, message, series
 
@@ -11,7 +11,7 @@ _MOST_TOLD = 6  # pairs that get a sentence each
 _STRONGEST_TOLD = 3
 _MOST_TESTS_TOLD = 4
 _SMALL_SAMPLE = 30
-_STRENGTHS = {"negligible": 0, "small": 0.1, "medium": 0.3, "large": 0.5}  # Cohen (1988)
+_STRENGTHS = {"negligible": 0.0, **dict(zip(COHEN_SIZES, COHEN_R, strict=True))}
 
 
 def method(matrix: Matrix) -> tuple[Message, ...]:

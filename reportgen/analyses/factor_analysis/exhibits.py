@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from reportgen.analyses.factor_analysis.adequacy import QUANTILE, SAMPLES
 from reportgen.analyses.factor_analysis.model import Model
+from reportgen.analyses.shared.bands import HALF_A_DIGIT
 from reportgen.analyses.shared.marks import floats
-from reportgen.analyses.shared.scores import HALF_A_DIGIT
 from reportgen.results.figures import Axis, Line, Panel, Plot
 from reportgen.results.tables import Column, Marked, Row, Table
 from reportgen.results.values import Message, Symbol, Value, Variable, count, message, number

@@ -8,8 +8,8 @@ from reportgen.analyses.factor_analysis.model import Model, fit_model
 from reportgen.analyses.factor_analysis.options import Options
 from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.likelihood import chi_square_test
+from reportgen.analyses.shared.bands import HALF_A_DIGIT
 from reportgen.analyses.shared.groups.samples import quoted
-from reportgen.analyses.shared.scores import HALF_A_DIGIT
 from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings, Passage

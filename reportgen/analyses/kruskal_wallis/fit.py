@@ -14,7 +14,7 @@ from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.options import Adjust
 from reportgen.analyses.shared.groups.pairwise import pairs_of
 from reportgen.analyses.shared.groups.rank_pairs import PAIR_PROBES, corrected_pairs, pairs_code
-from reportgen.analyses.shared.groups.samples import Sample
+from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.groups.sentences import compared_names
 from reportgen.analyses.shared.groups.summaries import mean_ranks
 from reportgen.data.code import Code
@@ -62,7 +62,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     return compare(options, design, method, comparisons, checks)
 
 
-def _compared(sample: Sample, options: Options, adjust: Adjust) -> Comparison:
+def _compared(sample: GroupSample, options: Options, adjust: Adjust) -> Comparison:
     arrays = sample.arrays
     h, p = stats.kruskal(*arrays.values())
     test = Test(number(h, "kruskal_h"), (len(arrays) - 1.0,), p_value(p, options.alpha))

@@ -7,6 +7,7 @@ from scipy import special
 from scipy.optimize import brentq
 
 from reportgen.analyses.power.options import MOST_ROWS, Options, TestName
+from reportgen.analyses.shared.bands import COHEN_R
 from reportgen.diagnostics import error
 
 _TINY = 1e-7
@@ -26,7 +27,7 @@ EFFECT_SIZES: dict[TestName, EffectSize] = {
     "paired_t_test": _D._replace(stat="cohens_dz"),
     "one_sample_t_test": _D,
     "anova": EffectSize("cohens_f", (0.1, 0.25, 0.4), signed=False),
-    "correlation": EffectSize("r", (0.1, 0.3, 0.5), 1 - _TINY),
+    "correlation": EffectSize("r", COHEN_R, 1 - _TINY),
     "chi_square": EffectSize("cohens_w", (0.1, 0.3, 0.5), signed=False),
     "regression": EffectSize("cohens_f2", (0.02, 0.15, 0.35), signed=False),
     "two_proportions": _H,

@@ -7,6 +7,7 @@ import numpy as np
 from reportgen.analyses.listings import listings
 from reportgen.analyses.power.designs import Design
 from reportgen.analyses.power.options import Options
+from reportgen.analyses.shared.bands import COHEN_SIZES
 from reportgen.diagnostics import error
 from reportgen.results.figures import Axis, Line, Panel, Plot, Points, Rule
 from reportgen.results.findings import Findings, Passage
@@ -15,7 +16,6 @@ from reportgen.results.values import Group, Message, Symbol, Value, count, group
 
 _USUAL = 0.8
 _NEARLY_CERTAIN = 0.999
-_SIZES = ("small", "medium", "large")
 _PWR_SEARCH = 2e-4  # pwr leaves uniroot() at its default tolerance
 
 
@@ -50,7 +50,7 @@ def fit(options: Options, _dataset: None) -> Findings:
                     effect=number(size, design.size.stat),
                     power=number(design.power(size, n), "percent"),
                 )
-                for name, size in zip(_SIZES, benchmarks, strict=True)
+                for name, size in zip(COHEN_SIZES, benchmarks, strict=True)
             }
         ),
     }
@@ -143,7 +143,7 @@ def _table(design: Design, sizes: list[float], n: int, about: dict[str, Value]) 
         Row(
             (message(f"power.benchmarks.{name}"), number(size, stat), _shown(design.power(size, n)))
         )
-        for name, size in zip(_SIZES, sizes, strict=True)
+        for name, size in zip(COHEN_SIZES, sizes, strict=True)
     )
     note = Message("power.benchmarks.note", about)
     return Table(message("power.benchmarks.title"), columns, tuple(rows), (note,))

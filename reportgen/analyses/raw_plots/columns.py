@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reportgen.analyses.sample import Array
+from reportgen.analyses.sample import Array, is_complete
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import Source
 from reportgen.expressions.evaluate import evaluate_column
@@ -56,7 +56,7 @@ class Columns:
 
     def __init__(self, dataset: Dataset, **named: Source | None) -> None:
         given = {key: _read(dataset, source) for key, source in named.items() if source}
-        complete = np.all([each.values.notna().to_numpy() for each in given.values()], axis=0)
+        complete = is_complete(each.values for each in given.values())
         self.n = int(complete.sum())
         self._dropped = len(dataset) - self.n
         if not self.n:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from reportgen.analyses.sample import Sample
+from reportgen.analyses.sample import Sample, is_complete
 from reportgen.analyses.shared.groups.samples import Named, is_constant, quoted, require_values
 from reportgen.data.code import Code, vector
 from reportgen.data.dataset import Dataset
@@ -13,7 +13,6 @@ from reportgen.data.numerals import typed_number
 from reportgen.diagnostics import Problems, error, listed
 from reportgen.results.values import Level, Message, count, message, series
 
-HALF_A_DIGIT = 0.005  # a coefficient is judged as it prints, to two decimals
 _BY_CODE = Code("as.numeric(as.character(x))", "x.astype(float)")
 _BY_POSITION = Code("as.numeric(x)", "(x.cat.codes + 1).where(x.notna())")
 
@@ -69,7 +68,7 @@ def usable_rows(
 ) -> tuple[pd.DataFrame, Sample]:
     """The rows with a value in each of the columns, all of which must vary there."""
     names = [each.name for each in columns]
-    sample = Sample(frame[names].notna().all(axis=1).to_numpy())
+    sample = Sample(is_complete(frame[name] for name in names))
     kept = frame.loc[sample.kept, names]
     if len(kept) < least:
         raise error(
@@ -84,12 +83,6 @@ def usable_rows(
             problems.add(problem, place, "leave it out, or check 'filter'")
     problems.raise_errors()
     return kept, sample
-
-
-def band(value: float, bounds: dict[str, float]) -> str:
-    """The last name whose lower bound `value` reaches as it prints, or else the first."""
-    reached = [name for name, bound in bounds.items() if value >= bound - HALF_A_DIGIT]
-    return reached[-1] if reached else next(iter(bounds))
 
 
 def _code(names: list[str], converted: dict[Code, list[str]]) -> Code:

@@ -9,7 +9,7 @@ from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups import assumptions, samples
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, tail_area
 from reportgen.analyses.shared.groups.findings import compare
-from reportgen.analyses.shared.groups.samples import Design, Sample, is_constant
+from reportgen.analyses.shared.groups.samples import Design, GroupSample, is_constant
 from reportgen.analyses.shared.groups.sentences import compared_names
 from reportgen.analyses.shared.groups.summaries import t_interval
 from reportgen.analyses.shared.significance import is_significant
@@ -95,7 +95,7 @@ def _mu(value: float) -> Value:
     return number(value, "exact" if round(value, 2) == value else "number")
 
 
-def _compared(sample: Sample, variant: Variant, options: Options) -> Comparison:
+def _compared(sample: GroupSample, variant: Variant, options: Options) -> Comparison:
     arrays, level = list(sample.arrays.values()), options.confidence
     values: dict[str, Value] = {}
     if sample.by:
@@ -133,7 +133,7 @@ def _effect(name: str, stat: str, sizes: list[float], level: float) -> dict[str,
     return {name: size, f"{name}_ci": Interval(lower, upper, level)}
 
 
-def _of_groups(sample: Sample, pooled: bool) -> _Estimate:
+def _of_groups(sample: GroupSample, pooled: bool) -> _Estimate:
     x, y = sample.arrays.values()
     if is_constant(x) and is_constant(y):
         raise error(
@@ -151,7 +151,7 @@ def _of_groups(sample: Sample, pooled: bool) -> _Estimate:
     return _Estimate(difference, math.sqrt(variance), df, math.sqrt((a + b) / 2))
 
 
-def _of_values(sample: Sample, values: Array) -> _Estimate:
+def _of_values(sample: GroupSample, values: Array) -> _Estimate:
     if is_constant(values, sample.arrays[sample.outcome.name]):
         what = "the difference of " * (len(sample.arrays) == 2) + listed(sample.arrays)
         hint = "a t test needs some variation"

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import stats
 
 from reportgen.analyses.sample import Array
-from reportgen.analyses.shared.groups.samples import Sample, is_constant, quoted
+from reportgen.analyses.shared.groups.samples import GroupSample, is_constant, quoted
 from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.code import Code
 from reportgen.results.values import (
@@ -29,7 +29,7 @@ UNTESTED = message("groups.checks.untested", most=number(SHAPIRO_SIZES[-1], "exa
 class Checks(NamedTuple):
     """Of one outcome. A test that the data don't allow is left out."""
 
-    sample: Sample
+    sample: GroupSample
     normality: dict[str, Test]  # by group
     levene: Test | None
 
@@ -58,7 +58,7 @@ def levene(arrays: list[Array], alpha: float) -> Test | None:
     return Test(number(f, "F"), df, p_value(p, alpha))
 
 
-def check(sample: Sample, alpha: float) -> Checks:
+def check(sample: GroupSample, alpha: float) -> Checks:
     tests = {key: shapiro_wilk(values, alpha) for key, values in sample.arrays.items()}
     normality = {key: test for key, test in tests.items() if test}
     return Checks(sample, normality, levene(list(sample.arrays.values()), alpha))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from reportgen.analyses.shared.groups.pairwise import Pair
-from reportgen.analyses.shared.groups.samples import Sample
+from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.groups.summaries import Summary
 from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.code import Code
@@ -55,7 +55,7 @@ class Method:
 class Outcome(NamedTuple):
     """A comparison with all that is said of it."""
 
-    sample: Sample
+    sample: GroupSample
     comparison: Comparison
     summaries: dict[str, Summary]
     values: dict[str, Value]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from reportgen.analyses.shared.groups.samples import Sample
+from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.groups.summaries import columns_for, fullest
 from reportgen.analyses.shared.significance import is_significant
 from reportgen.results.tables import Column, Row, Table
@@ -34,7 +34,7 @@ class Pair(NamedTuple):
         return (self.first, self.second) if self.sign > 0 else (self.second, self.first)
 
 
-def pairs_of(sample: Sample) -> list[tuple[str, str]]:
+def pairs_of(sample: GroupSample) -> list[tuple[str, str]]:
     """In the order of R's combn and Python's combinations."""
     return list(combinations(sample.arrays, 2))
 
@@ -43,7 +43,7 @@ def pair_values(pairs: Sequence[Pair]) -> Group:
     return Group({pair.name: Group(pair.values) for pair in pairs})
 
 
-def pair_rows(sample: Sample, pairs: Sequence[Pair], keys: Sequence[str]) -> list[Row]:
+def pair_rows(sample: GroupSample, pairs: Sequence[Pair], keys: Sequence[str]) -> list[Row]:
     rows = []
     for pair in pairs:
         first, second = sample.label(pair.first), sample.label(pair.second)
@@ -54,7 +54,7 @@ def pair_rows(sample: Sample, pairs: Sequence[Pair], keys: Sequence[str]) -> lis
 
 def pair_table(
     title: Message,
-    families: Sequence[tuple[Value, Sample, Sequence[Pair]]],
+    families: Sequence[tuple[Value, GroupSample, Sequence[Pair]]],
     notes: tuple[Message, ...],
 ) -> Table:
     """Each family has a heading, which shows if there are several."""
@@ -70,7 +70,7 @@ def pair_table(
     return Table(title, (first, *columns), tuple(rows), notes)
 
 
-def pair_sentences(sample: Sample, pairs: Sequence[Pair]) -> list[Message]:
+def pair_sentences(sample: GroupSample, pairs: Sequence[Pair]) -> list[Message]:
     found = [pair for pair in pairs if pair.significant]
     if not found:
         return [message("groups.pairs.none")]

@@ -9,7 +9,7 @@ from scipy import special, stats
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups.code import alternative_argument
 from reportgen.analyses.shared.groups.comparison import tail_area
-from reportgen.analyses.shared.groups.samples import Sample
+from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.data.code import Code
 from reportgen.diagnostics import error
 from reportgen.results.values import Interval, Value, number
@@ -51,7 +51,9 @@ def rank_sum(x: Array, y: Array, alternative: str = "two.sided") -> RankTest:
     return RankTest(u, z, p, is_exact, 2 * u / (m * n) - 1, math.sqrt((m + n + 1) / (3 * m * n)))
 
 
-def signed_rank(sample: Sample, pair: tuple[str, str], alternative: str = "two.sided") -> RankTest:
+def signed_rank(
+    sample: GroupSample, pair: tuple[str, str], alternative: str = "two.sided"
+) -> RankTest:
     """V sums the ranks of the positive differences. Zeros are dropped (Wilcoxon, 1945)."""
     differences = sample.arrays[pair[0]] - sample.arrays[pair[1]]
     changed = differences[differences != 0]

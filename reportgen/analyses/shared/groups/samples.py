@@ -32,7 +32,7 @@ class Named(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sample:
+class GroupSample:
     """One outcome's values in each group, or each measurement's values in complete rows."""
 
     outcome: Named
@@ -51,7 +51,7 @@ class Sample:
 @dataclass(frozen=True)
 class Design:
     dataset: Dataset
-    samples: tuple[Sample, ...]
+    samples: tuple[GroupSample, ...]
     n: int  # rows used for any outcome
     columns: list[str]
     by: Named | None = None
@@ -117,7 +117,7 @@ def by_groups(options: GroupOptions, dataset: Dataset, *, ranks: bool = False) -
     samples, problems = [], Problems()
     for (name, values), (_, place) in zip(scores.items(), outcomes, strict=True):
         arrays = {code: values[kept & ~np.isnan(values)] for code, kept in rows.items()}
-        samples.append(Sample(Named(name, place), arrays, by.name))
+        samples.append(GroupSample(Named(name, place), arrays, by.name))
         with problems.collect():
             _check_groups(samples[-1])
     problems.raise_errors()
@@ -141,7 +141,7 @@ def by_columns(columns: list[Named], dataset: Dataset, *, ranks: bool = False) -
             columns[0].place,
             "the test needs at least two complete rows: check 'missing' and 'filter'",
         )
-    sample = Sample(columns[0], {name: values[complete] for name, values in scores.items()})
+    sample = GroupSample(columns[0], {name: values[complete] for name, values in scores.items()})
     return Design(dataset, (sample,), n, list(scores), scoring=scoring)
 
 
@@ -254,7 +254,7 @@ def _remedy(column: pd.Series, ranks: bool) -> str:
     return f"if its levels have an order, {variable_line(name, f'type: ordinal, levels: {levels}')}"
 
 
-def _check_groups(sample: Sample) -> None:
+def _check_groups(sample: GroupSample) -> None:
     name, place = sample.outcome
     for code, values in sample.arrays.items():
         if len(values) < 2:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special, stats
 
 from reportgen.analyses.sample import Array
-from reportgen.analyses.shared.groups.samples import Sample, is_constant
+from reportgen.analyses.shared.groups.samples import GroupSample, is_constant
 from reportgen.analyses.shared.marks import box
 from reportgen.data.code import Code
 from reportgen.results.figures import Axis, Layer, Panel, Ranges
@@ -41,7 +41,7 @@ def t_interval(estimate: float, se: float, df: float, level: float) -> Interval:
     return Interval(number(estimate - margin), number(estimate + margin), level)
 
 
-def mean_ranks(sample: Sample) -> Array:
+def mean_ranks(sample: GroupSample) -> Array:
     """Ranked over all groups, or within each row of repeated measurements."""
     arrays = list(sample.arrays.values())
     if not sample.by:
@@ -50,7 +50,7 @@ def mean_ranks(sample: Sample) -> Array:
     return np.array([r.mean() for r in np.split(stats.rankdata(np.concatenate(arrays)), ends)])
 
 
-def summarise(sample: Sample, level: float, *, ranks: bool) -> dict[str, Summary]:
+def summarise(sample: GroupSample, level: float, *, ranks: bool) -> dict[str, Summary]:
     summaries = {key: spread_of(values) for key, values in sample.arrays.items()}
     if ranks:
         for summary, rank in zip(summaries.values(), mean_ranks(sample), strict=True):
@@ -83,12 +83,12 @@ def columns_for(
     return [Column(key, heads[key], spanner) for key in keys if key in heads]
 
 
-def box_panel(sample: Sample) -> Panel:
+def box_panel(sample: GroupSample) -> Panel:
     boxes = (box(values, position) for position, values in enumerate(sample.arrays.values()))
     return _panel(sample, tuple(boxes))
 
 
-def means_panel(sample: Sample, level: float) -> Panel:
+def means_panel(sample: GroupSample, level: float) -> Panel:
     points = []
     for position, values in enumerate(sample.arrays.values()):
         mean = float(values.mean())
@@ -98,7 +98,7 @@ def means_panel(sample: Sample, level: float) -> Panel:
     return _panel(sample, (Ranges(positions, means, lower, upper),))
 
 
-def _panel(sample: Sample, layers: tuple[Layer, ...]) -> Panel:
+def _panel(sample: GroupSample, layers: tuple[Layer, ...]) -> Panel:
     categories = tuple(map(sample.label, sample.arrays))
     if sample.by:
         x, y = Axis(Variable(sample.by), categories=categories), Axis(Variable(sample.outcome.name))
