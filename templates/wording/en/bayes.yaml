@@ -154,7 +154,7 @@ figures:
     note: A residual is the observed value less the posterior mean of its prediction.{% if binary %} Each point is the mean of a group of neighbouring observations.{% endif %}
 code:
   fit: Set the priors and draw from the posterior
-  summary: Summary of the posterior, and the probability that each coefficient is positive
+  summary: The posterior, and the probability of a positive sign
   predict: Predictions, of the expected value and of a new observation
   check: The residuals against those of simulated samples
   r2: R² from the residuals, Bayesian R² and LOO-R²
