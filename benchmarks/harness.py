@@ -29,16 +29,19 @@ def run(command: Sequence[object], folder: Path, **environment: str) -> Cost:
         process = subprocess.Popen(
             [*map(str, command)], cwd=folder, env=os.environ | environment, stdout=log, stderr=log
         )
-        peaks: dict[int, float] = {}
+        most, earlier = 0.0, {process.pid: 0.0}
         ended = os.pidfd_open(process.pid)
         while not select([ended], [], [], 0.03)[0]:
-            peaks |= _peaks(process.pid)
+            peaks = _peaks(process.pid)
+            # A child seen only once may not have left its parent's memory yet.
+            most = max(most, sum(peaks[pid] for pid in peaks.keys() & earlier.keys()))
+            earlier = peaks
         seconds = time.perf_counter() - start
         os.close(ended)
         if process.wait():
             log.seek(0)
             sys.exit(f"{command} failed:\n{log.read()}")
-    return Cost(seconds, sum(peaks.values()))
+    return Cost(seconds, most)
 
 
 def _peaks(pid: int) -> dict[int, float]:
