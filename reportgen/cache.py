@@ -55,7 +55,9 @@ def folder_digest(folder: Path) -> str:
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(set(folders) - {"__pycache__"})
         for name in sorted(names):
-            hashed.update(name.encode() + Path(parent, name).read_bytes())
+            # pathlib would take longer than the reading, on every run.
+            with open(f"{parent}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                hashed.update(name.encode() + file.read())
     return hashed.hexdigest()
 
 

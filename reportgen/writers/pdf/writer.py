@@ -20,6 +20,7 @@ _INSTALL_PANGO = {
     "darwin": "brew install pango",
     "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
 }
+_ON_DEBIAN = "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 _TIMES = ("times", "times new roman")
 _LINE_HEIGHT = 1.15  # of Times New Roman, which Word's line spacing multiplies
 
@@ -78,13 +79,21 @@ def prepare_pdf(
 
 
 def _weasyprint() -> Any:
+    import ctypes.util
+
+    find_library = ctypes.util.find_library
+    if sys.platform == "linux":
+        # WeasyPrint tries other systems' names before the right one, and each search runs gcc.
+        ctypes.util.find_library = lambda name: None
     try:
         with redirect_stdout(StringIO()):  # it prints its own advice before it raises
             import weasyprint
     except OSError:
-        line = _INSTALL_PANGO.get(sys.platform, "apt install libpango-1.0-0 libpangoft2-1.0-0")
+        line = _INSTALL_PANGO.get(sys.platform, _ON_DEBIAN)
         hint = f"{line}\nor leave the PDF out, with --format html"
         raise error("a PDF needs the Pango library, which isn't installed", hint=hint) from None
+    finally:
+        ctypes.util.find_library = find_library
     return weasyprint
 
 
