@@ -31,7 +31,7 @@ KINDS: dict[str, str] = {
     "compare": "reportgen.analyses.compare",
 }
 # Pages cite the software that ran. The other kinds need only NumPy, SciPy and pandas.
-WITH_STATSMODELS = frozenset({"logistic", "factor_analysis"})
+WITH_STATSMODELS = frozenset({"factor_analysis"})
 
 
 def options_of(kind: str) -> type[AnalysisOptions]:

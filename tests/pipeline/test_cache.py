@@ -100,13 +100,9 @@ def test_no_change_leaves_a_stale_page(spec, file, old, new, as_site):
 def test_a_new_library_version_fits_again(spec, fits, monkeypatch):
     built(spec)
     real = cache.library_version
-    monkeypatch.setattr(
-        cache, "library_version", lambda n: "99.0" if n == "statsmodels" else real(n)
-    )
+    monkeypatch.setattr(cache, "library_version", lambda n: "99.0" if n == "scipy" else real(n))
     monkeypatch.setattr(cache, "fingerprint", cache.fingerprint.__wrapped__)
-    assert "statsmodels\u00a099.0" in built(spec)[Path("en/page.html")].decode().replace(
-        "</span>", ""
-    )
+    assert "SciPy\u00a099.0" in built(spec)[Path("en/page.html")].decode().replace("</span>", "")
     assert len(fits) == 2
 
 

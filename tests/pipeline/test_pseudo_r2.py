@@ -28,7 +28,7 @@ def test_results_are_those_of_r(out):
     assert model["coefficients"]["motywacja"]["estimate"] == pytest.approx(0.9110836, abs=1e-7)
     assert model["coefficients"]["stres"]["se"] == pytest.approx(0.1504144, abs=1e-7)
     assert record["seeds"]["data"] == {"data": 181}
-    assert "statsmodels" in record["versions"] and len(record["data"]["hash"]) == 64
+    assert "scipy" in record["versions"] and len(record["data"]["hash"]) == 64
     first_row = (out / "data/pseudo-r2.csv").read_text(encoding="utf-8").splitlines()[1]
     assert float(first_row.split(",")[0]) == pytest.approx(-0.41069572570570856, rel=1e-15)
 

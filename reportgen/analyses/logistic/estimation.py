@@ -1,17 +1,19 @@
 """The outcome as events, and its maximum-likelihood fit."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from scipy import special
-from statsmodels.genmod.families import Binomial
-from statsmodels.genmod.generalized_linear_model import GLM
 
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.sample import Array
 from reportgen.diagnostics import Source, listed
 from reportgen.expressions.literals import level_code
 from reportgen.results.values import Level
+
+_MOST_STEPS, _TOLERANCE = 25, 1e-8  # glm.control()'s
 
 
 class Outcome(NamedTuple):
@@ -62,12 +64,34 @@ def binary_outcome(design: Design, named: Source | None) -> Outcome:
     )
 
 
+def scoring_steps(matrix: Array, events: Array) -> Iterator[Model]:
+    """Reweighted least squares (McCullagh and Nelder, 1989, section 2.5), from glm()'s start.
+
+    With its stopping rule too, even the last digits of a standard error are R's. statsmodels' GLM
+    gives the same, but takes longer to import than a page takes to write.
+    """
+    logits = special.logit((events + 0.5) / 2)
+    deviance = -2 * log_likelihood(events, logits)
+    weighted = np.empty((len(matrix), matrix.shape[1] + 1), order="F")
+    while True:
+        fitted = special.expit(logits)
+        roots = np.sqrt(np.maximum(fitted * special.expit(-logits), np.finfo(float).eps))
+        np.multiply(matrix, roots[:, None], out=weighted[:, :-1])
+        weighted[:, -1] = roots * logits + (events - fitted) / roots
+        triangle = np.asarray(np.linalg.qr(weighted, mode="r"))[: matrix.shape[1]]
+        inverse = np.linalg.inv(triangle[:, :-1])
+        coefficients = inverse @ triangle[:, -1]
+        logits, earlier = matrix @ coefficients, deviance
+        deviance = -2 * log_likelihood(events, logits)
+        converged = abs(deviance - earlier) < _TOLERANCE * (deviance + 0.1)
+        yield Model(coefficients, inverse @ inverse.T, converged)
+
+
 def maximum_likelihood(matrix: Array, events: Array) -> Model:
-    # glm()'s own stopping rule, so that even the last digits of a standard error are R's. Scaling
-    # keeps statsmodels' pseudo-inverse from dropping a column whose values are tiny.
-    scale = np.abs(matrix).max(axis=0)
-    fit = GLM(events, matrix / scale, family=Binomial()).fit(maxiter=25, atol=1e-9, rtol=1e-8)
-    return Model(fit.params / scale, fit.cov_params() / np.outer(scale, scale), fit.converged)
+    for model in islice(scoring_steps(matrix, events), _MOST_STEPS):
+        if model.converged:
+            break
+    return model
 
 
 def log_likelihood(events: Array, logits: Array | float) -> float:

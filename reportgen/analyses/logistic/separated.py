@@ -1,11 +1,11 @@
 """For a page about separation: shows the estimates growing with each step of the fit."""
 
+from itertools import islice
+
 import numpy as np
-from statsmodels.genmod.families import Binomial
-from statsmodels.genmod.generalized_linear_model import GLM
 
 from reportgen.analyses.listings import listings
-from reportgen.analyses.logistic.estimation import Outcome
+from reportgen.analyses.logistic.estimation import Outcome, scoring_steps
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.results.figures import Axis, Line, Panel, Plot
@@ -18,14 +18,14 @@ _STEPS = (2, 4, 6, 8, 10)
 
 
 def separated_findings(design: Design, outcome: Outcome, terms: list[str]) -> Findings:
-    model = GLM(outcome.events, design.matrix, family=Binomial())
-    fits = [model.fit(maxiter=steps, atol=0, rtol=0) for steps in _STEPS]
-    growth = np.abs(fits[-1].params - fits[-2].params) * design.matrix.std(axis=0)
+    path = list(islice(scoring_steps(design.matrix, outcome.events), _STEPS[-1]))
+    fits = [path[steps - 1] for steps in _STEPS]
+    growth = np.abs(fits[-1].coefficients - fits[-2].coefficients) * design.matrix.std(axis=0)
     position = max(
         (column for term in terms for column in design.terms[term]), key=growth.__getitem__
     )
-    estimates = [number(fit.params[position], "b") for fit in fits]
-    errors = [number(fit.bse[position], "se") for fit in fits]
+    estimates = [number(fit.coefficients[position], "b") for fit in fits]
+    errors = [number(np.sqrt(fit.covariance[position, position]), "se") for fit in fits]
     steps: dict[str, Value] = {
         str(steps): Group({"estimate": estimate, "se": se})
         for steps, estimate, se in zip(_STEPS, estimates, errors, strict=True)
