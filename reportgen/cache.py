@@ -22,7 +22,7 @@ _LIBRARIES = (
     "numpy", "pandas", "scipy", "statsmodels", "matplotlib", "pyarrow", "pyreadstat", "rdata",
     "python-calamine", "charset-normalizer", "bibtexparser", "pylatexenc", "quickjs-ng",
     "uharfbuzz", "jinja2", "markdown-it-py", "mdit-py-plugins", "pygments", "weasyprint",
-    "pypandoc-binary",
+    "pypandoc-binary", "babel",
 )  # fmt: skip
 _CHECKSUM_LENGTH = 64
 

@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportgen.diagnostics import Place, error, listed
-from reportgen.results.values import Message, Value, count, message, number
+from reportgen.results.values import Message, Value, count, message
 
 Array: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
@@ -50,7 +50,3 @@ def complete_rows(columns: Iterable[pd.Series], at: Place | None) -> Sample:
         )
         raise error("no row has a value for every variable of this analysis", at, hint)
     return Sample(kept)
-
-
-def significance_level(alpha: float) -> Message:
-    return message("analysis.alpha", alpha=number(alpha, "alpha"))

@@ -40,7 +40,7 @@ def analysis_code(
         if shown:
             code = "\n\n".join(_commented(prose, steps[index]) for index in shown)
             proof = prose.results.proofs.get(analysis, {}).get(language)
-            tabs.append(_tab(prose, language, code, proof, shown))
+            tabs.append(_tab(prose, language, code, proof, shown, is_whole=not wanted))
     folded = prose.spec.layout == "article" if folded is None else folded
     return [Tabs(tabs, folded)] if tabs else []
 
@@ -86,15 +86,19 @@ def _commented(prose: Prose, step: Step) -> str:
 
 
 def _tab(
-    prose: Prose, language: CodeLanguage, code: str, proof: Proof | None, steps: list[int]
+    prose: Prose,
+    language: CodeLanguage,
+    code: str,
+    proof: Proof | None,
+    steps: list[int],
+    is_whole: bool = True,
 ) -> Tab:
     output = "\n\n".join(filter(None, (proof.outputs[index] for index in steps))) if proof else ""
-    return Tab(LANGUAGE_NAMES[language], CodeBlock(code, language), output, _claim(prose, proof))
+    claim = _claim(prose, proof) if proof and is_whole else []  # it counts all the steps' numbers
+    return Tab(LANGUAGE_NAMES[language], CodeBlock(code, language), output, claim)
 
 
-def _claim(prose: Prose, proof: Proof | None) -> list[Inline]:
-    if proof is None:
-        return []
+def _claim(prose: Prose, proof: Proof) -> list[Inline]:
     language, *packages = starmap(with_version, proof.versions.items())
     key = "page.code.reproduced" if proof.compared else "page.code.ran"
     return prose.say(key, n=count(proof.compared), language=language, packages=series(packages))

@@ -26,7 +26,7 @@ from reportgen.results.report import Results
 from reportgen.spec.page import Spec
 
 Versions: TypeAlias = dict[str, Entry]  # by language
-_NAMES = re.compile(r"\b(?:aliases|slug)\W?:.*(?:\n(?:[ \t#-].*)?)*")
+_NAMES = re.compile(r"(?:aliases|slug)\W?:.*(?:\n(?:[ \t#-].*)?)*")
 _EXTERNAL_COLUMNS = ("slug", "lang", "title", "url")
 
 

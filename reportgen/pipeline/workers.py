@@ -14,7 +14,7 @@ ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_
 
 def collect_rarely() -> None:
     """Imports make many objects that live to the end: looking among them for garbage is waste."""
-    gc.set_threshold(100_000, 20, 20)
+    gc.set_threshold(400_000, 5, 20)
     atexit.register(gc.freeze)
 
 

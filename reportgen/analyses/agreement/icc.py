@@ -6,11 +6,12 @@ import pandas as pd
 from reportgen.analyses.agreement.coefficients import intraclass, mean_squares
 from reportgen.analyses.agreement.options import Options
 from reportgen.analyses.listings import listings
-from reportgen.analyses.sample import Array, significance_level
+from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.bands import band
 from reportgen.analyses.shared.groups.samples import Named, quoted
 from reportgen.analyses.shared.scores import scores_of, usable_rows
+from reportgen.analyses.shared.significance import significance_level
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.figures import Axis, Line, Panel, Plot

@@ -7,11 +7,11 @@ import pandas as pd
 from reportgen.analyses.agreement.coefficients import kappa
 from reportgen.analyses.agreement.options import Options
 from reportgen.analyses.listings import listings
-from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.bands import band
 from reportgen.analyses.shared.counts import cells, margins_panels, margins_table, square, totals
 from reportgen.analyses.shared.groups.samples import Named
 from reportgen.analyses.shared.scores import has_numeric_codes, scores_of
+from reportgen.analyses.shared.significance import significance_level
 from reportgen.data.dataset import Dataset
 from reportgen.data.factors import MAX_LEVELS
 from reportgen.diagnostics import error

@@ -12,9 +12,9 @@ from reportgen.analyses.compare.entrants import Entrant, Estimate, Field, check_
 from reportgen.analyses.compare.estimates import ESTIMATORS
 from reportgen.analyses.compare.options import Options
 from reportgen.analyses.listings import listings
-from reportgen.analyses.regression.likelihood import chi_square_test, information_criteria
+from reportgen.analyses.regression.likelihood import information_criteria
 from reportgen.analyses.regression.model_code import ModelCode
-from reportgen.analyses.sample import significance_level
+from reportgen.analyses.shared.significance import chi_square_test, significance_level
 from reportgen.results.figures import Axis, Panel, Plot, Points, Rule
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.tables import Column, Row, Table

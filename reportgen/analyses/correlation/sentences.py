@@ -1,10 +1,9 @@
 """What the write-up says of correlations."""
 
 from reportgen.analyses.correlation.pairs import Matrix, Pair
-from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.bands import COHEN_R, COHEN_SIZES, band
 from reportgen.analyses.shared.groups.samples import quoted
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.results.values import Message, Test, Variable, count, message, series
 
 _MOST_TOLD = 6  # pairs that get a sentence each

@@ -8,10 +8,12 @@ from scipy.special import chdtr, chndtrinc, ndtri
 from reportgen.analyses.crosstab import exact, exhibits
 from reportgen.analyses.crosstab.options import Options
 from reportgen.analyses.listings import listings
-from reportgen.analyses.regression.likelihood import chi_square_test
-from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.counts import Counts, cells, totals
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import (
+    chi_square_test,
+    is_significant,
+    significance_level,
+)
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.values import (

@@ -7,10 +7,12 @@ from scipy.special import bdtr, ndtri
 
 from reportgen.analyses.crosstab.options import Options
 from reportgen.analyses.listings import listings
-from reportgen.analyses.regression.likelihood import chi_square_test
-from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.counts import Counts, cells, margins_panels, margins_table, totals
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import (
+    chi_square_test,
+    is_significant,
+    significance_level,
+)
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.figures import Plot

@@ -2,10 +2,9 @@
 
 from reportgen.analyses.describe.options import Options
 from reportgen.analyses.describe.summaries import Description, Numbers
-from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.groups.assumptions import UNTESTED
 from reportgen.analyses.shared.groups.samples import is_constant, quoted
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.results.values import Level, Message, Series, Test, Variable, count, message, series
 
 

@@ -7,10 +7,9 @@ from reportgen.analyses.factor_analysis.exhibits import worded
 from reportgen.analyses.factor_analysis.model import Model, fit_model
 from reportgen.analyses.factor_analysis.options import Options
 from reportgen.analyses.listings import listings
-from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.shared.bands import HALF_A_DIGIT
 from reportgen.analyses.shared.groups.samples import quoted
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings, Passage
 from reportgen.results.values import Group, Message, Test, Value, count, group, number

@@ -3,7 +3,6 @@
 from scipy import stats
 
 from reportgen.analyses.friedman.options import Options
-from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.shared.adjustment import adjustment_note
 from reportgen.analyses.shared.groups import ranks, samples
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
@@ -11,6 +10,7 @@ from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.pairwise import pairs_of
 from reportgen.analyses.shared.groups.rank_pairs import PAIR_PROBES, corrected_pairs, pairs_code
 from reportgen.analyses.shared.groups.sentences import compared_names
+from reportgen.analyses.shared.significance import chi_square_test
 from reportgen.data.code import Code
 from reportgen.data.dataset import Dataset
 from reportgen.data.factors import MAX_LEVELS

@@ -9,8 +9,7 @@ from reportgen.analyses.linear.residuals import Diagnosis
 from reportgen.analyses.regression import predictions
 from reportgen.analyses.regression.coefficients import Estimates, reference_levels
 from reportgen.analyses.regression.model_code import ModelCode
-from reportgen.analyses.sample import significance_level
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.results.findings import Passage
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import Group, Interval, Message, Symbol, Value, group, message, number

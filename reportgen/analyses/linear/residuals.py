@@ -5,14 +5,13 @@ from scipy import special
 
 from reportgen.analyses.linear.model import LinearModel
 from reportgen.analyses.regression.collinearity import inflation
-from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.groups.assumptions import (
     SHAPIRO_MARGIN,
     shapiro_wilk,
 )
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.results.figures import Axis, Line, Panel, Plot, Rule
 from reportgen.results.values import Message, Value, count, message, number
 

@@ -25,10 +25,14 @@ from reportgen.analyses.regression.coefficients import (
 )
 from reportgen.analyses.regression.collinearity import Inflation, inflation
 from reportgen.analyses.regression.design import Design, build_design
-from reportgen.analyses.regression.likelihood import Likelihood, chi_square_test, fit_table
+from reportgen.analyses.regression.likelihood import Likelihood, fit_table
 from reportgen.analyses.regression.model_code import ModelCode
-from reportgen.analyses.sample import Array, significance_level
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.significance import (
+    chi_square_test,
+    is_significant,
+    significance_level,
+)
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.figures import Plot

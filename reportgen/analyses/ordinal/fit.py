@@ -11,10 +11,9 @@ from reportgen.analyses.ordinal.options import Options
 from reportgen.analyses.regression.categories import Categories, add_probabilities
 from reportgen.analyses.regression.coefficients import Coefficients, Estimates
 from reportgen.analyses.regression.design import build_design
-from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.regression.newton import basis_of
 from reportgen.analyses.regression.report import ModelReport, chi_square_table
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
 from reportgen.results.tables import Row

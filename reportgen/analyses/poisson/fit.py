@@ -3,9 +3,8 @@
 from reportgen.analyses.poisson.model import fit_model, read_counts
 from reportgen.analyses.poisson.options import Options
 from reportgen.analyses.poisson.report import count_findings
-from reportgen.analyses.regression.likelihood import chi_square_test
 from reportgen.analyses.regression.report import ModelReport
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
 from reportgen.results.values import number

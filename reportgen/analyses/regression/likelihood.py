@@ -3,17 +3,9 @@
 from math import expm1, log
 from typing import NamedTuple
 
-from scipy import special
-
+from reportgen.analyses.shared.significance import chi_square_test
 from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import Group, Message, Number, Test, Value, message, number, p_value
-
-
-def chi_square_test(statistic: float, df: int, alpha: float) -> Test:
-    statistic = max(statistic, 0)  # rounding can leave a difference of likelihoods just below it
-    return Test(
-        number(statistic, "chi2"), (float(df),), p_value(special.chdtrc(df, statistic), alpha)
-    )
+from reportgen.results.values import Group, Message, Number, Test, Value, message, number
 
 
 def information_criteria(log_likelihood: float, parameters: int, n: int) -> dict[str, Number]:

@@ -15,8 +15,8 @@ from reportgen.analyses.regression.collinearity import inflation
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.regression.likelihood import Likelihood, fit_table
 from reportgen.analyses.regression.model_code import ModelCode
-from reportgen.analyses.sample import Array, significance_level
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.results.figures import Axis, Panel, Plot
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.tables import Column, Row, Table

@@ -1,9 +1,22 @@
-"""When a result counts as significant."""
+"""When a result counts as significant, and the chi-square test that many kinds end in."""
 
-from reportgen.results.values import Number, Test
+from scipy import special
+
+from reportgen.results.values import Message, Number, Test, message, number, p_value
 
 
 def is_significant(result: Test | Number) -> bool:
     """Of a test or a p value, at the level that it carries."""
     p = result.p if isinstance(result, Test) else result
     return p.value < p.alpha
+
+
+def significance_level(alpha: float) -> Message:
+    return message("analysis.alpha", alpha=number(alpha, "alpha"))
+
+
+def chi_square_test(statistic: float, df: int, alpha: float) -> Test:
+    statistic = max(statistic, 0)  # rounding can leave a difference of likelihoods just below it
+    return Test(
+        number(statistic, "chi2"), (float(df),), p_value(special.chdtrc(df, statistic), alpha)
+    )

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal
 
 from reportgen.analyses.options import AnalysisOptions
-from reportgen.analyses.sample import significance_level
 from reportgen.analyses.shared.adjustment import adjusted, adjustment_sentence
 from reportgen.analyses.shared.groups import assumptions
 from reportgen.analyses.shared.groups.assumptions import Checks
@@ -20,6 +19,7 @@ from reportgen.analyses.shared.groups.sentences import (
 )
 from reportgen.analyses.shared.groups.summaries import SUMMARY_PROBES, summarise, summary_code
 from reportgen.analyses.shared.groups.tables import figures_of, subject, tables_of
+from reportgen.analyses.shared.significance import significance_level
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.values import Group, Message, Value, count, members, message
 
