@@ -137,7 +137,8 @@ def init(data: Path | None, out: Path | None) -> None:
 
     with _reporting():
         written = shown_path(write_starter(data, out))
-    click.echo(f"wrote {written}\nread it through, then run: reportgen build {written}")
+    argument = f'"{written}"' if " " in written else written
+    click.echo(f"wrote {written}\nread it through, then run: reportgen build {argument}")
 
 
 @main.command()

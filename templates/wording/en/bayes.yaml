@@ -76,7 +76,7 @@ tables:
   priors:
     title: Prior distributions
     own: Chosen
-    default: brms default
+    default: Default in brms
     note: Distributions are written as in Stan.
     centred: The intercept's prior applies with every predictor at its mean.
   coefficients:
