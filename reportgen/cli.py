@@ -12,7 +12,7 @@ import click
 
 import reportgen
 from reportgen.api import TIME_LIMIT
-from reportgen.diagnostics import InputError, Problem, shown_path
+from reportgen.diagnostics import InputError, Problem, as_argument, shown_path
 from reportgen.pipeline.workers import ONE_THREAD, collect_rarely
 from reportgen.progress import progress_bar
 
@@ -136,9 +136,9 @@ def init(data: Path | None, out: Path | None) -> None:
     from reportgen.pipeline.starting import write_starter
 
     with _reporting():
-        written = shown_path(write_starter(data, out))
-    argument = f'"{written}"' if " " in written else written
-    click.echo(f"wrote {written}\nread it through, then run: reportgen build {argument}")
+        written = write_starter(data, out)
+    click.echo(f"wrote {shown_path(written)}")
+    click.echo(f"read it through, then run: reportgen build {as_argument(written)}")
 
 
 @main.command()

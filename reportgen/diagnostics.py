@@ -199,6 +199,12 @@ def listed(names: Iterable[object]) -> str:
     return ", ".join(quoted[:_MOST_LISTED]) + more
 
 
+def as_argument(path: Path) -> str:
+    """For a command that the user will type. Double quotes work in every system's shell."""
+    shown = shown_path(path)
+    return f'"{shown}"' if " " in shown else shown
+
+
 def shown_path(file: str | Path) -> str:
     """A path as the user would type it from the working folder."""
     path = Path(os.path.normpath(Path(file).absolute()))

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from reportgen.diagnostics import Place, Problems, error, shown_path
+from reportgen.diagnostics import Place, Problems, as_argument, error
 from reportgen.files import note_input, read_text
 from reportgen.results.findings import CodeLanguage
 from reportgen.results.report import Proof, Results
@@ -48,7 +48,7 @@ def read_lock(spec_path: Path) -> Lock:
             raise error(message, Place(str(path)), "upgrade reportgen")
         return msgspec.json.decode(text, type=Lock)
     except (msgspec.DecodeError, RecursionError) as failure:
-        hint = f"delete it, then run `reportgen verify {shown_path(spec_path)}`"
+        hint = f"delete it, then run `reportgen verify {as_argument(spec_path)}`"
         raise error(f"this lock is damaged: {failure}", Place(str(path)), hint) from None
 
 
@@ -70,7 +70,7 @@ def proofs_of(
             problems.warn(
                 f"the record of {script.title} is stale, so its output is left out: {reason}",
                 script.place,
-                f"run `reportgen verify {shown_path(spec_path)}`",
+                f"run `reportgen verify {as_argument(spec_path)}`",
             )
         else:
             outputs = tuple("\n".join(lines) for lines in record.output)
