@@ -50,7 +50,7 @@ def rows(folder: Path) -> None:
 
 
 def appendix(folder: Path) -> None:
-    models = 80
+    models = 96
     frame = pd.DataFrame(RANDOM.normal(size=(400, models + 2))).add_prefix("x")
     frame["y"] = RANDOM.binomial(1, 0.4, 400)
     frame.to_csv(folder / "d.csv", index=False)
