@@ -9,7 +9,7 @@ from reportgen.compose.printing import capitalised
 from reportgen.compose.prose import Prose
 from reportgen.compose.tables import caption
 from reportgen.document.blocks import Drawing, Figure
-from reportgen.document.inlines import plain
+from reportgen.document.inlines import ITALIC, lettered
 from reportgen.locale.typography import Typography
 from reportgen.results.figures import Arrow, Axis, Label, Layer, Panel, Plot, Tiles
 from reportgen.results.values import Value
@@ -26,14 +26,16 @@ def set_figure(
     def words(value: Value) -> str:
         nodes = capitalised(prose.printer.inlines(value))
         typography.apply(nodes)
-        return plain(nodes)
+        return lettered(nodes)
 
     panels, alts = [], []
     for (owner, plot), own in zip_longest(parts, listed):
         with prose.within(owner):
             drawn = [_panel(panel, words) for panel in plot.panels]
             panels += _relabelled(prose, drawn, own) if own else drawn
-            alts.append(prose.label(own.alt if own else None) or words(plot.alt))
+            alts.append(
+                prose.label(own.alt if own else None) or words(plot.alt).replace(ITALIC, "")
+            )
     owner, first = parts[0]
     notes = [note for _, plot in parts for note in plot.notes]
     with prose.within(owner):

@@ -23,7 +23,7 @@ from reportgen.spec import fields
 from reportgen.spec.page import Spec
 
 # Control characters, which XML forbids, and our own marks for slots.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufdd0-\ufdd2\ufffe\uffff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufdd0-\ufdd3\ufffe\uffff]")
 # The sign that a bound takes the place of: "p = {{ p }}" must read "p < .001".
 _RELATION = {
     "<": re.compile(r"(<=|[=＝<＜≤]|\\leq?\b|\\lt\b)\s*(?=[*_{]*$)"),

@@ -8,6 +8,8 @@ from msgspec import Struct
 from reportgen.diagnostics import Place
 from reportgen.document.tex import readable
 
+ITALIC = "\ufdd3"  # a noncharacter
+
 
 class Text(Struct):
     text: str
@@ -70,8 +72,18 @@ Inline: TypeAlias = Text | Code | Math | LineBreak | NoteMark | Parent
 
 
 def plain(inlines: Iterable[Inline]) -> str:
-    """The text alone, for a title bar, an axis or alt text."""
+    """The text alone, for a title bar or alt text."""
     return "".join(map(_plain, inlines))
+
+
+def lettered(inlines: Iterable[Inline], italic: bool = False) -> str:
+    """The text of a figure's label, with ITALIC after each letter that is emphasised."""
+    return "".join(
+        lettered(node.children, italic != isinstance(node, Emph))
+        if isinstance(node, Parent)
+        else "".join(c + ITALIC * (italic and c.isalpha()) for c in _plain(node))
+        for node in inlines
+    )
 
 
 def _plain(node: Inline) -> str:

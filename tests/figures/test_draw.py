@@ -17,6 +17,7 @@ from PIL import Image
 
 from reportgen.diagnostics import InputError
 from reportgen.document.blocks import Drawing
+from reportgen.document.inlines import Emph, Text, lettered
 from reportgen.results.figures import (
     Arrow,
     Axis,
@@ -201,6 +202,17 @@ def test_arrows_run_from_edge_to_edge(language):
         assert any(spot.overlaps(box) and not spot.overlaps(box.widened(-0.1)) for box in boxes)
     for text in figure.texts:
         assert any(map(text.bounds.overlaps, boxes)) == ("=" not in text.text)
+
+
+def test_a_symbol_is_italic():
+    label = lettered([Emph([Text("SD")]), Text(" = 1 <")])
+    drawing = one(x=Axis(label))
+    spans = ElementTree.fromstring(draw_svg(drawing)).findall(".//{*}tspan")
+    assert [(span.text, span.get("font-style")) for span in spans] == [
+        ("SD", "italic"),
+        ("\u00a0=\u00a01\u00a0<", None),
+    ]
+    assert draw_png(drawing) != draw_png(one(x=Axis("SD = 1 <")))
 
 
 def test_labels_stay_text():

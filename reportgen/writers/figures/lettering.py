@@ -8,6 +8,7 @@ from itertools import groupby
 import uharfbuzz
 
 from reportgen.diagnostics import error
+from reportgen.document.inlines import ITALIC
 from reportgen.writers.fonts import JAPANESE, SANS, SYMBOLS, Face, load
 
 LEADING = 1.22  # from baseline to baseline, in ems
@@ -23,7 +24,8 @@ _WORD = re.compile(
     rf"[{_OPENING}]*(?:[々一-鿿]+|[ァ-ヺー]+|[^ {_WIDE}](?:[^ /_{_WIDE}-]*[/_-]?)|.)"
     rf"[ぁ-ゖ]*[{_CLOSING}]* ?"
 )
-_LETTER = re.compile(rf"[{_OPENING}]*.[{_CLOSING}]* ?")
+_LETTER = re.compile(rf"[{_OPENING}]*.{ITALIC}?[{_CLOSING}]* ?")
+_CHARACTER = re.compile(f"([^{ITALIC}])({ITALIC}?)")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
 
 
@@ -41,7 +43,9 @@ def tidy(label: object) -> str:
 @lru_cache(maxsize=4096)
 def runs(text: str, bold: bool) -> tuple[tuple[Face, str], ...]:
     """The text in stretches, each with the first font that has its characters."""
-    faces = [_face_with(character, bold) for character in text]
+    marked = _CHARACTER.findall(text)
+    faces = [_face_with(character, bold, bool(mark)) for character, mark in marked]
+    text = text.replace(ITALIC, "")
     if None in faces:
         missing = text[faces.index(None)]
         raise error(
@@ -97,8 +101,8 @@ def _line_starts(lengths: list[tuple[float, float]], room: float) -> list[int]:
 
 
 @cache
-def _face_with(character: str, bold: bool) -> Face | None:
-    faces = (family[bold] for family in (SANS, SYMBOLS, JAPANESE))
+def _face_with(character: str, bold: bool, italic: bool) -> Face | None:
+    faces = (SANS[bold + 2 * italic], SYMBOLS[bold], JAPANESE[bold])
     return next((face for face in faces if font(face).get_nominal_glyph(ord(character))), None)
 
 

@@ -16,6 +16,7 @@ from reportgen.writers.fonts import JAPANESE, SANS, SYMBOLS
 
 # Narrow fonts come first. WeasyPrint would take a space after a comma for part of a name.
 _SUBSTITUTES = "'Segoe UI',Roboto,Arial,system-ui,sans-serif"
+_SPANS = ("<tspan>{}</tspan>", '<tspan font-style="italic">{}</tspan>')
 
 
 def write_svg(figure: Sketch) -> str:
@@ -90,7 +91,15 @@ def _text(text: Text) -> str:
     if text.bold:
         attributes += ' font-weight="bold"'
     # Named only where needed: a browser that lacks our first font would set all text in these.
-    used = {face.family for face, _ in runs(text.text, text.bold)}
+    stretches = runs(text.text, text.bold)
+    used = {face.family for face, _ in stretches}
     if fallbacks := [faces[0].family for faces in (SYMBOLS, JAPANESE) if faces[0].family in used]:
         attributes += f' font-family="{_families(*fallbacks)}"'
-    return f"<text {attributes}>{escape(text.text)}</text>"
+    content = "".join(escape(run) for _, run in stretches)
+    if any(face.italic for face, _ in stretches):
+        # WeasyPrint drops an ordinary space at the edge of a span.
+        content = "".join(
+            _SPANS[face.italic].format(escape(run).replace(" ", "\u00a0"))
+            for face, run in stretches
+        )
+    return f"<text {attributes}>{content}</text>"

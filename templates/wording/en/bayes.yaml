@@ -108,7 +108,7 @@ axes:
   chain: Chain {{ n }}
   coefficient: Coefficient
   observation: Observation
-  pareto_k: Pareto k
+  pareto_k: Pareto *k*
   probability: Probability of "{{ event }}"
   observed: Observed
   simulated: Simulated

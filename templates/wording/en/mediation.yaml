@@ -58,8 +58,8 @@ diagram:
   title: Path diagram of the mediation model
   alt: A path diagram.{% for result in results %} {{ result }}{% endfor %}
   starred: "{{ value }}{{ stars }}"
-  path: "{{ letter }}{{ index }} = {{ value }}"
-  direct: c′ = {{ direct }} (c = {{ total }})
+  path: "*{{ letter }}*{{ index }} = {{ value }}"
+  direct: "*c*′ = {{ direct }} (*c* = {{ total }})"
   note: >-
     Coefficients are unstandardised; *c*′ is the direct and *c* the total effect. A dashed path is not
     statistically significant.{% if covariates %} Covariates are not shown.{% endif %}

@@ -105,7 +105,7 @@ axes:
   chain: 連鎖{{ n }}
   coefficient: 係数
   observation: ケース番号
-  pareto_k: Paretoのk
+  pareto_k: Paretoの*k*
   probability: 「{{ event }}」の確率
   observed: 観測値
   simulated: 生成した標本

@@ -50,8 +50,8 @@ diagram:
   title: 媒介モデルのパス図
   alt: パス図。{% for result in results %}{{ result }}{% endfor %}
   starred: "{{ value }}{{ stars }}"
-  path: "{{ letter }}{{ index }} = {{ value }}"
-  direct: c′ = {{ direct }} (c = {{ total }})
+  path: "*{{ letter }}*{{ index }} = {{ value }}"
+  direct: "*c*′ = {{ direct }} (*c* = {{ total }})"
   note: 数値は非標準化係数で、*c*′は直接効果、*c*は総合効果である。破線は有意でないパスを表す。{% if covariates %}共変量は省略した。{% endif %}\*{{ symbol("p") }} < {{ 0.05 | stat("alpha") }}、\*\*{{ symbol("p") }} < {{ 0.01 | stat("alpha") }}、\*\*\*{{ symbol("p") }} < {{ 0.001 | stat("alpha") }}。
 code:
   fit: 同じケースを用いた各回帰式の推定

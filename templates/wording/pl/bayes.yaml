@@ -108,7 +108,7 @@ axes:
   chain: Łańcuch {{ n }}
   coefficient: Współczynnik
   observation: Obserwacja
-  pareto_k: k Pareta
+  pareto_k: "*k* Pareta"
   probability: Prawdopodobieństwo wyniku "{{ event }}"
   observed: Dane
   simulated: Symulacje

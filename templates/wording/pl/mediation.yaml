@@ -60,8 +60,8 @@ diagram:
   title: Diagram ścieżkowy modelu mediacji
   alt: Diagram ścieżkowy.{% for result in results %} {{ result }}{% endfor %}
   starred: "{{ value }}{{ stars }}"
-  path: "{{ letter }}{{ index }} = {{ value }}"
-  direct: c′ = {{ direct }} (c = {{ total }})
+  path: "*{{ letter }}*{{ index }} = {{ value }}"
+  direct: "*c*′ = {{ direct }} (*c* = {{ total }})"
   note: >-
     Podano współczynniki niestandaryzowane; *c*′ to efekt bezpośredni, a *c* – całkowity. Linia przerywana
     oznacza ścieżkę nieistotną statystycznie.{% if covariates %} Zmienne kontrolowane pominięto na rysunku.{% endif %}
