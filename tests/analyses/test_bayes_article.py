@@ -55,3 +55,19 @@ def test_the_comparisons_agree(ours, reference):
     assert ours["outcome.models.mlog.elpd"] == pytest.approx(
         brms["mlog_elpd_on_BMI_scale"], abs=0.25
     )
+
+
+def test_rounding_in_the_data_leaves_the_draws_alone(write):
+    """As another machine's arithmetic would differ."""
+
+    def estimates(factor):
+        columns = f"{{a: rnorm(n), b: rnorm(n), y: (a + rnorm(n)) * {factor}}}"
+        path = write(
+            "page.yaml",
+            f"title: T\ndata: {{simulate: {{seed: 1, n: 200, columns: {columns}}}}}",
+            "analyses: {m: {kind: bayes, formula: y ~ a + b}}",
+        )
+        findings = SpecBuild(Project(path, Request()), path, Problems()).compute().analyses["m"]
+        return [number.value for key, number in numbers_in(findings.values) if "estimate" in key]
+
+    assert estimates("1.0000000000001") == pytest.approx(estimates(1), rel=1e-5)

@@ -89,7 +89,8 @@ def _climb(density: Density, point: Array) -> Climb:
         turn = vectors / np.sqrt(np.maximum(np.abs(values), 1e-4))
         root, slope = root @ turn, slopes.mean(axis=0) @ turn
         if slope @ slope < 1e-4 and values[0] > 0.25 and values[-1] < 4:
-            return Climb(Mode(point, root, height + np.linalg.slogdet(root)[1]), height, True)
+            log_mass = height + np.linalg.slogdet(root)[1]
+            return Climb(Mode(point, _triangular(root), log_mass), height, True)
         trials = point + np.outer(_LENGTHS, root @ slope)
         heights = density.log_density(trials)
         if heights.max() > height:
@@ -97,6 +98,12 @@ def _climb(density: Density, point: Array) -> Climb:
         elif slope @ slope > 1e-4:
             root = root / 100
     return Climb(Mode(point, root, -np.inf), height, False)
+
+
+def _triangular(root: Array) -> Array:
+    """The Cholesky factor. Eigenvectors turn with rounding, so draws would vary by machine."""
+    upper = np.asarray(np.linalg.qr(root.T, mode="r"))
+    return np.asarray(upper.T * np.sign(np.diag(upper)))
 
 
 def _first_scales(density: Density, point: Array) -> Array:
