@@ -18,7 +18,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from reportgen.data.code import literal, vector
 from reportgen.data.dataset import Dataset
-from reportgen.expressions.literals import python_column, r_column, r_name
+from reportgen.expressions.literals import python_column, r_column, r_name, without_quoted
 from reportgen.results.findings import CodeLanguage, Listing, Step
 
 _TEMPLATES: dict[CodeLanguage, str] = {"r": "listing.R.jinja", "python": "listing.py.jinja"}
@@ -33,7 +33,6 @@ _LOADING = {
     "r": re.compile(r"^library\(([\w.]+)\)\n?", re.MULTILINE),
     "python": re.compile(r"^(?:import|from) (\w+).*\n?", re.MULTILINE),
 }
-_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`')
 _PYTHON_PACKAGES = ("numpy", "pandas", "scipy", "statsmodels", "bambi", "pymc", "arviz_stats")
 
 
@@ -75,7 +74,7 @@ def assembled(language: CodeLanguage, parts: list[Listing]) -> Listing:
     steps = [step for part in parts for step in part.steps]
     code, loading = "\n".join(step.code for step in steps), _LOADING[language]
     lines = {found[0].strip(): found[1] for found in loading.finditer(code)}
-    bare = _QUOTED.sub("", loading.sub("", code))
+    bare = without_quoted(loading.sub("", code))
     if language == "python":
         used = (_ALIASES[name] for name in re.findall(rf"(?<![\w.])({'|'.join(_ALIASES)})\.", bare))
         lines |= {line: line.split()[1].partition(".")[0] for line in used}

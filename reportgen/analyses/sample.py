@@ -29,7 +29,12 @@ class Sample(NamedTuple):
         return {"n": count(self.n), "n_dropped": count(self.n_dropped)}
 
     def sentence(self) -> Message:
-        return message(f"analysis.rows.{'some' if self.n_dropped else 'all'}", **self.values())
+        return rows_used(self.n, self.n_dropped)
+
+
+def rows_used(n: int, dropped: int) -> Message:
+    key = f"analysis.rows.{'some' if dropped else 'all'}"
+    return message(key, n=count(n), n_dropped=count(dropped))
 
 
 def is_complete(columns: Iterable[pd.Series]) -> Mask:

@@ -11,7 +11,7 @@ import pandas as pd
 from reportgen.data import naming, recoding, summary
 from reportgen.data.answers import AnswerScale, answer_scale
 from reportgen.data.coding import Coding, folded
-from reportgen.data.factors import Factor, alphabetical, code_of, factor_of
+from reportgen.data.factors import Factor, code_of, factor_of
 from reportgen.data.frame import Frame
 from reportgen.data.hints import scalar
 from reportgen.data.load import frame_of
@@ -20,6 +20,7 @@ from reportgen.data.readers.read import read_file
 from reportgen.data.table import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.tidy import unit_of
 from reportgen.diagnostics import Place, error
+from reportgen.expressions.collation import alphabetical
 from reportgen.expressions.literals import r_name
 from reportgen.spec.data import DataSpec
 

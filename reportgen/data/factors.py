@@ -1,6 +1,5 @@
 """Which columns are categorical, and their levels in order."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from reportgen.data.numerals import typed_number
 from reportgen.data.table import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import listed
+from reportgen.expressions.collation import alphabetical
 from reportgen.expressions.literals import level_code
 
 MAX_LEVELS = 50  # of a column that the spec doesn't declare as categorical
@@ -43,12 +43,6 @@ def cell_for(word: str, values: pd.Series) -> Cell:
 
 def code_of(cell: Cell) -> str:
     return str(cell).upper() if cell is None or isinstance(cell, bool) else level_code(cell)
-
-
-def alphabetical(word: str) -> tuple[str, str, str]:
-    """One order for all languages: letters first, then accents, then case."""
-    accented = unicodedata.normalize("NFKD", word.casefold()).replace("ł", "l\u0337")
-    return "".join(c for c in accented if not unicodedata.combining(c)), accented, word
 
 
 def in_order(cells: Iterable[Cell]) -> list[Cell]:

@@ -8,7 +8,7 @@ from reportgen.data.code import Action, Code, Edit, X, call, literal, vector, wr
 from reportgen.data.factors import Factor
 from reportgen.data.frame import Frame
 from reportgen.data.table import EITHER_MARK, Column, Request, Table
-from reportgen.expressions.literals import python_column, r_column
+from reportgen.expressions.literals import python_column, r_column, without_quoted
 from reportgen.expressions.printing import scipy_modules
 from reportgen.results.findings import CodeLanguage, Listing, Step
 
@@ -25,7 +25,6 @@ _EDIT_ORDER = (
     "recode",
 )
 _OF_DOWNLOAD = ("guard", "numbers", "truths")
-_R_STRING = re.compile(r'"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`')
 _R_PACKAGE = re.compile(r"([A-Za-z][\w.]*)::")
 
 
@@ -49,7 +48,7 @@ def listings(
             *(step for step in python_steps[1:] if step[0] != "text"),
         ]
     r, python = _merged(r_steps), _merged(python_steps)
-    r_code = _R_STRING.sub("", "\n".join(step.code for step in r))
+    r_code = without_quoted("\n".join(step.code for step in r))
     scipy = sorted({module for step in python for module in scipy_modules(step.code)})
     return {
         "r": Listing(r, packages=tuple(sorted(set(_R_PACKAGE.findall(r_code)) - {"stats"}))),

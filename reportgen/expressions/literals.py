@@ -13,6 +13,7 @@ _RESERVED = re.compile(
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏΑ-ΡΣ-Ωα-ωЀ-џ々ぁ-んァ-ヶー一-龥"
 _PLAIN_NAME = re.compile(rf"(?!\.[0-9])[.{_LETTER}][._0-9{_LETTER}]*")
 _ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`')
 _NOT_IN_R = re.compile("[\0\ud800-\udfff]")
 
 
@@ -38,6 +39,11 @@ def r_number(number: float) -> str:
     if math.isnan(number):
         return "NA"
     return python_number(number).replace("np.inf", "Inf")
+
+
+def without_quoted(code: str) -> str:
+    """Generated code less its strings and back-ticked names, which may hold users' text."""
+    return _QUOTED.sub("", code)
 
 
 def python_string(text: str) -> str:

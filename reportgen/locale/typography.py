@@ -19,6 +19,10 @@ def is_cjk(character: str) -> bool:
     return bool(_CJK.match(character))
 
 
+def has_cjk(text: str) -> bool:
+    return bool(_CJK.search(text))
+
+
 class Typography:
     """The rules come from the language's page.yaml."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import fdtrc, fdtri, ndtr, ndtri
+from scipy.special import fdtri, ndtr, ndtri
 
 from reportgen.analyses.agreement.options import Form, Weights
 from reportgen.analyses.sample import Array
@@ -34,7 +34,6 @@ class Intraclass(NamedTuple):
     average: Array | None  # None where the ratings are too discordant for it to mean anything
     f: float
     df: tuple[float, float]
-    p: float
 
 
 def kappa(table: NDArray[np.int64], weights: Weights, confidence: float) -> Kappa:
@@ -98,4 +97,4 @@ def intraclass(ratings: Array, form: Form, confidence: float) -> Intraclass:
     shared = 1 + (k - 1) * of_one  # Spearman and Brown's formula has a pole where this is 0
     f = squares.cases / error
     average = k * of_one / shared if (shared > 1e-9).all() else None
-    return Intraclass(of_one, average, f, (n - 1.0, float(df)), float(fdtrc(n - 1, df, f)))
+    return Intraclass(of_one, average, f, (n - 1.0, float(df)))

@@ -11,7 +11,7 @@ from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.bands import band
 from reportgen.analyses.shared.groups.samples import Named, quoted
 from reportgen.analyses.shared.scores import scores_of, usable_rows
-from reportgen.analyses.shared.significance import significance_level
+from reportgen.analyses.shared.significance import f_test, is_significant, significance_level
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.figures import Axis, Line, Panel, Plot
@@ -27,7 +27,6 @@ from reportgen.results.values import (
     members,
     message,
     number,
-    p_value,
     series,
 )
 
@@ -51,11 +50,11 @@ def icc_findings(options: Options, dataset: Dataset, raters: list[Named]) -> Fin
         problem = "the raters disagree so much that this ICC has no interval"
         raise error(problem, raters[0].place, "check that all of them rate in the same direction")
     estimate, interval = units[options.unit]
-    test = Test(number(found.f, "F"), found.df, p_value(found.p, options.alpha))
+    test = f_test(found.f, *found.df, options.alpha)
     values = sample.values() | members(interval) | members(test)
     values |= {"estimate": estimate, "ci": interval, "test": test}
     values |= {unit: Group({"estimate": icc, "ci": ci}) for unit, (icc, ci) in units.items()}
-    significant, is_average = found.p < options.alpha, options.unit == "average"
+    significant, is_average = is_significant(test), options.unit == "average"
     low, high = (band(bound.value, _GRADES) for bound in (interval.lower, interval.upper))
     result = (
         message(

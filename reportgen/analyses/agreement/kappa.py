@@ -11,7 +11,7 @@ from reportgen.analyses.shared.bands import band
 from reportgen.analyses.shared.counts import cells, margins_panels, margins_table, square, totals
 from reportgen.analyses.shared.groups.samples import Named
 from reportgen.analyses.shared.scores import has_numeric_codes, scores_of
-from reportgen.analyses.shared.significance import significance_level
+from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.data.dataset import Dataset
 from reportgen.data.factors import MAX_LEVELS
 from reportgen.diagnostics import error
@@ -72,7 +72,7 @@ def kappa_findings(options: Options, dataset: Dataset, raters: list[Named]) -> F
         "cells": cells(counts, n=(counts.table, "count")),
         **totals(counts),
     }
-    significant = found.p < options.alpha
+    significant = is_significant(test)
     key = "none" if not significant else "above" if found.estimate > 0 else "below"
     stats = series((estimate, interval, test) if found.se > 1e-12 else (estimate, test))
     result = [

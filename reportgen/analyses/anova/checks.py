@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from reportgen.analyses.anova.effects import f_test
 from reportgen.analyses.anova.layout import Layout
 from reportgen.analyses.anova.model import Model, design_matrix
 from reportgen.analyses.anova.options import Options
@@ -14,7 +13,7 @@ from reportgen.analyses.shared.groups.assumptions import (
     levene,
     shapiro_wilk,
 )
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.diagnostics import error, listed
 from reportgen.results.values import (
     Group,
@@ -85,7 +84,7 @@ def assumptions_of(model: Model, options: Options) -> Assumptions:
         if _add(found, "levene", spread):
             found.doubts.append(message("anova.doubts.levene"))
     if layout.covariates and (ratio := model.slopes()):
-        slopes = {layout.outcomes[0].name: f_test(ratio, options.alpha)}
+        slopes = {layout.outcomes[0].name: f_test(*ratio, options.alpha)}
         if _add(found, "slopes", dict(slopes)):
             found.doubts.append(message("anova.doubts.slopes"))
     if model.k > 2:

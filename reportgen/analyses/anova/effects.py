@@ -9,9 +9,9 @@ from reportgen.analyses.anova.options import Options
 from reportgen.analyses.anova.pairs import Difference, adjusted_pairs, range_pairs
 from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.groups.summaries import t_interval
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.analyses.shared.variance_explained import eta2_limits, partial_eta2, partial_omega2
-from reportgen.results.values import Interval, Test, Value, members, number, p_value
+from reportgen.results.values import Interval, Test, Value, members, number
 
 
 class Tested(NamedTuple):
@@ -36,12 +36,8 @@ class Family(NamedTuple):
     pairs: list[Pair]
 
 
-def f_test(ratio: Ratio, alpha: float) -> Test:
-    return Test(number(ratio.f, "F"), (float(ratio.df1), float(ratio.df2)), p_value(ratio.p, alpha))
-
-
 def tested(ratio: Ratio, options: Options, stat: str = "eta2_partial") -> Tested:
-    test = f_test(ratio, options.alpha)
+    test = f_test(*ratio, options.alpha)
     lower, upper = (number(limit, stat) for limit in eta2_limits(*ratio, options.confidence))
     effect = number(partial_eta2(*ratio), stat)
     interval = Interval(lower, upper, options.confidence)

@@ -21,10 +21,6 @@ class Ratio(NamedTuple):
     df1: float
     df2: float
 
-    @property
-    def p(self) -> float:
-        return float(special.fdtrc(self.df1, self.df2, self.f))
-
 
 class Squares(NamedTuple):
     ss: float

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from reportgen.analyses.anova.effects import f_test, tested
+from reportgen.analyses.anova.effects import tested
 from reportgen.analyses.anova.layout import require_few_levels
 from reportgen.analyses.anova.model import Ratio, Squares
 from reportgen.analyses.anova.options import Options
@@ -16,6 +16,7 @@ from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.pairwise import pairs_of
 from reportgen.analyses.shared.groups.samples import GroupSample, by_groups, is_constant
 from reportgen.analyses.shared.groups.sentences import compared_names
+from reportgen.analyses.shared.significance import f_test
 from reportgen.analyses.shared.variance_explained import (
     ETA2_LIMIT_CODE,
     LIMIT_MARGIN,
@@ -80,7 +81,7 @@ def _compared(sample: GroupSample, options: Options) -> Comparison:
         spread = weights @ (means - np.average(means, weights=weights)) ** 2 / (k - 1)
         noise = float(np.sum((1 - weights / weights.sum()) ** 2 / (n - 1))) / (k**2 - 1)
         ratio = Ratio(spread / (1 + 2 * (k - 2) * noise), k - 1.0, 1 / (3 * noise))
-    test = f_test(ratio, options.alpha)
+    test = f_test(*ratio, options.alpha)
     if k == 2:
         return Comparison(test, values, int(np.sign(means[0] - means[1])))
     place = {code: at for at, code in enumerate(sample.arrays)}

@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
 
 from reportgen.analyses.compare import report
 from reportgen.analyses.compare.entrants import Entrant, Estimate, Field, check_one_measure
@@ -14,7 +13,12 @@ from reportgen.analyses.compare.options import Options
 from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.likelihood import information_criteria
 from reportgen.analyses.regression.model_code import ModelCode
-from reportgen.analyses.shared.significance import chi_square_test, significance_level
+from reportgen.analyses.shared.significance import (
+    chi_square_test,
+    f_test,
+    is_significant,
+    significance_level,
+)
 from reportgen.results.figures import Axis, Panel, Plot, Points, Rule
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.tables import Column, Row, Table
@@ -29,7 +33,6 @@ from reportgen.results.values import (
     members,
     message,
     number,
-    p_value,
 )
 
 _CLOSE_AIC = 2  # Burnham and Anderson's rule of thumb
@@ -57,7 +60,7 @@ def by_likelihood(options: Options, field: Field) -> Findings:
     for row in rows.values():
         row["aic_diff"] = number(row["aic"].value - rows[ranked[0]]["aic"].value, "aic_diff")
     steps = list(_steps(field, estimates, options.alpha))
-    sentences = (*(_sentence(step, options.alpha) for step in steps), _by_aic(ranked, rows))
+    sentences = (*map(_sentence, steps), _by_aic(ranked, rows))
     r2 = next(iter(estimates.values())).r2.stat
     table = report.table(
         field, _columns(r2), [{**row} for row in rows.values()], message(f"compare.aic.note.{r2}")
@@ -92,7 +95,7 @@ def by_likelihood(options: Options, field: Field) -> Findings:
         tables=tables,
         figures={"comparison": _plot(field, rows, ranked[0])},
         listings=listings("compare/likelihood", field.filtered, field.columns, **context),
-        effects={step.name: Effect(step.test.p.value < options.alpha) for step in steps},
+        effects={step.name: Effect(is_significant(step.test)) for step in steps},
         doubts=(message("compare.not_robust"),) * robust,
         # These listings search for their maximum, and stop a little short of it.
         margins={} if kind in ("linear", "logistic") else _SEARCH_MARGINS,
@@ -121,8 +124,7 @@ def _steps(field: Field, estimates: dict[str, Estimate], alpha: float) -> Iterat
         if large.residual_df:
             # The ratio of the sums of squares, from that of the likelihoods.
             f = max(np.expm1(2 * gain / field.sample.n), 0) * large.residual_df / df
-            dfs = float(df), float(large.residual_df)
-            test = Test(number(f, "F"), dfs, p_value(special.fdtrc(*dfs, f), alpha))
+            test = f_test(f, df, large.residual_df, alpha)
         else:
             test = chi_square_test(2 * gain, df, alpha)
         change = number(large.r2.value - small.r2.value, "r2_change")
@@ -142,9 +144,9 @@ def _is_within(smaller: Entrant, larger: Entrant) -> bool:
     return bool(np.linalg.norm(inner - outer @ (outer.T @ inner)) < 1e-7)
 
 
-def _sentence(step: Step, alpha: float) -> Message:
+def _sentence(step: Step) -> Message:
     return message(
-        f"compare.steps.{'some' if step.test.p.value < alpha else 'none'}",
+        f"compare.steps.{'some' if is_significant(step.test) else 'none'}",
         smaller=step.smaller,
         larger=step.larger,
         test=step.test,

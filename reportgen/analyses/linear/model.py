@@ -1,17 +1,17 @@
 """A design fitted by least squares, as linear regression, moderation and mediation report it."""
 
 from collections.abc import Sequence
-from math import log
 
 import numpy as np
-from scipy import special
 
-from reportgen.analyses.regression.checks import check_estimable
+from reportgen.analyses.regression.checks import check_estimable, require_predictors
 from reportgen.analyses.regression.coefficients import Coefficients, Estimates
 from reportgen.analyses.regression.design import Design
+from reportgen.analyses.regression.likelihood import information_criteria
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.least_squares import LeastSquares
-from reportgen.results.values import Test, Value, number, p_value
+from reportgen.analyses.shared.significance import f_test
+from reportgen.results.values import Test, Value, number
 from reportgen.spec.analysis import AnalysisOptions
 
 
@@ -63,8 +63,7 @@ class LinearModel:
         se = np.sqrt(np.diag(block))
         t = self.fit.coefficients[list(columns)] / se
         f = t @ np.linalg.solve(block / np.outer(se, se), t) / len(columns)
-        df = float(len(columns)), float(self.fit.df)
-        return Test(number(f, "F"), df, p_value(special.fdtrc(*df, f), self.alpha))
+        return f_test(float(f), len(columns), self.fit.df, self.alpha)
 
     @property
     def overall(self) -> Test:
@@ -78,15 +77,12 @@ class LinearModel:
             "f_test": self.overall,
             "sigma": number(fit.sigma),
             "log_likelihood": number(fit.log_likelihood, "log_likelihood"),
-            "aic": number(2 * fit.parameters - 2 * fit.log_likelihood, "aic"),
-            "bic": number(log(fit.n) * fit.parameters - 2 * fit.log_likelihood, "bic"),
+            **information_criteria(fit.log_likelihood, fit.parameters, fit.n),
         }
 
 
 def _checked_fit(design: Design) -> LeastSquares:
-    if not (design.terms and design.formula.intercept):
-        hint = "write it as outcome ~ predictor + predictor"
-        raise design.formula.source.error("this model needs an intercept and a predictor", hint)
+    require_predictors(design)
     y, outcome = design.numeric_outcome(), design.outcome
     check_estimable(design, other_parameters=1)
     if not np.ptp(y):

@@ -56,9 +56,7 @@ _REMEDY = "add `method: firth`, merge sparse levels, or take it out of the formu
 
 def fit(options: Options, dataset: Dataset) -> Findings:
     design = build_design(options.formula, dataset)
-    if not (design.terms and design.formula.intercept):
-        hint = "write it as outcome ~ predictor + predictor"
-        raise options.formula.error("this model needs an intercept and a predictor", hint)
+    checks.require_predictors(design)
     outcome = binary_outcome(design, options.event)
     checks.check_estimable(design)
     if min(outcome.events.sum(), (1 - outcome.events).sum()) < 2:

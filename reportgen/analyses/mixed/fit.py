@@ -3,7 +3,6 @@
 from math import log
 
 import numpy as np
-from scipy import special
 
 from reportgen.analyses.linear.residuals import quantile_panel
 from reportgen.analyses.mixed.components import add_components
@@ -17,19 +16,17 @@ from reportgen.analyses.regression.report import ModelReport
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.groups.assumptions import shapiro_wilk
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.figures import Axis, Panel, Plot, Rule
 from reportgen.results.findings import Findings
 from reportgen.results.values import (
     Group,
     Message,
-    Test,
     Value,
     count,
     message,
     number,
-    p_value,
     series,
 )
 
@@ -143,9 +140,8 @@ def _add_term_tests(report: ModelReport, model: MixedFit) -> None:
     for term, columns in design.droppable.items():
         if len(columns) > 1:
             statistic, df = model.f_test(columns)
-            p = p_value(special.fdtrc(len(columns), df, statistic), alpha)
-            tests[term] = test = Test(number(statistic, "F"), (float(len(columns)), df), p)
-            key = "some" if is_significant(p) else "none"
+            tests[term] = test = f_test(statistic, len(columns), df, alpha)
+            key = "some" if is_significant(test) else "none"
             said.append(message(f"models.term.{key}", name=design.term_label(term), test=test))
     report.values["terms"] = Group(tests)
     report.margins["terms.*.p"] = report.tolerance / 10

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 from scipy import special
 
 from reportgen.analyses.regression.categories import Categories, outcome_categories
-from reportgen.analyses.regression.checks import check_estimable
+from reportgen.analyses.regression.checks import check_estimable, require_predictors
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.analyses.regression.newton import Maximum, NoMaximum, basis_of, maximise, refusal
-from reportgen.analyses.regression.report import require_predictors
 from reportgen.analyses.sample import Array
 
 

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from reportgen.analyses.ordinal.estimation import cumulative_logit
 from reportgen.analyses.regression.categories import Categories, outcome_categories
-from reportgen.analyses.regression.checks import check_estimable
+from reportgen.analyses.regression.checks import check_estimable, require_predictors
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.analyses.regression.newton import Maximum, NoMaximum, refusal
-from reportgen.analyses.regression.report import require_predictors
 from reportgen.data.hints import sequence, variable_line
 from reportgen.data.numerals import typed_number
 from reportgen.diagnostics import listed

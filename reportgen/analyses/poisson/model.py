@@ -6,11 +6,10 @@ import numpy as np
 from scipy import special
 
 from reportgen.analyses.poisson.options import Options
-from reportgen.analyses.regression.checks import check_estimable
+from reportgen.analyses.regression.checks import check_estimable, require_predictors
 from reportgen.analyses.regression.design import Design, build_design
 from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.analyses.regression.newton import Maximum, NoMaximum, basis_of, maximise, refusal
-from reportgen.analyses.regression.report import require_predictors
 from reportgen.analyses.regression.variables import ModelVariable
 from reportgen.analyses.sample import Array
 from reportgen.data.dataset import Dataset

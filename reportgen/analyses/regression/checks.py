@@ -14,6 +14,12 @@ _ALIASED = 1e-7  # lm()'s tolerance
 _NEWTON_STEPS = 5
 
 
+def require_predictors(design: Design) -> None:
+    if not (design.terms and design.formula.intercept):
+        hint = "write it as outcome ~ predictor + predictor"
+        raise design.formula.source.error("this model needs an intercept and a predictor", hint)
+
+
 def check_estimable(design: Design, other_parameters: int = 0) -> None:
     """Enough rows, no empty cell in an interaction, and no column that the others add up to."""
     rows, parameters = design.sample.n, len(design.columns) + other_parameters

@@ -33,12 +33,6 @@ from reportgen.results.values import (
 )
 
 
-def require_predictors(design: Design) -> None:
-    if not (design.terms and design.formula.intercept):
-        hint = "write it as outcome ~ predictor + predictor"
-        raise design.formula.source.error("this model needs an intercept and a predictor", hint)
-
-
 @dataclass
 class ModelReport:
     """Gathers the parts of a Findings. The kind's name is also the topic of its wording."""

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reportgen.analyses.sample import complete_rows
+from reportgen.analyses.sample import complete_rows, rows_used
 from reportgen.analyses.shared.groups.samples import Named, require_values
 from reportgen.analyses.shared.marks import floats
 from reportgen.data.code import Cell
@@ -66,7 +66,7 @@ class Counts:
         return {"x": Variable(self.rows.name), "y": Variable(self.columns.name)}
 
     def sentence(self) -> Message:
-        return message(f"analysis.rows.{'some' if self.n_dropped else 'all'}", **self.values())
+        return rows_used(self.n, self.n_dropped)
 
 
 def cross(dataset: Dataset, pair: list[Named], weights: Named | None = None) -> Counts:

@@ -1,4 +1,4 @@
-"""When a result counts as significant, and the chi-square test that many kinds end in."""
+"""When a result counts as significant, and the χ² and F tests that many kinds end in."""
 
 from scipy import special
 
@@ -20,3 +20,8 @@ def chi_square_test(statistic: float, df: int, alpha: float) -> Test:
     return Test(
         number(statistic, "chi2"), (float(df),), p_value(special.chdtrc(df, statistic), alpha)
     )
+
+
+def f_test(f: float, df1: float, df2: float, alpha: float) -> Test:
+    df = float(df1), float(df2)
+    return Test(number(f, "F"), df, p_value(special.fdtrc(*df, f), alpha))

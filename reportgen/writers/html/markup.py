@@ -11,7 +11,7 @@ from reportgen.document import inlines
 from reportgen.document.blocks import Block, Caption, Table
 from reportgen.document.inlines import Inline, plain
 from reportgen.document.page import Document
-from reportgen.locale.typography import CJK
+from reportgen.locale.typography import has_cjk
 from reportgen.writers.artwork import Artwork, Listing, Tex
 from reportgen.writers.html.grid import grid
 from reportgen.writers.math.formula import Formula
@@ -20,7 +20,6 @@ _SPAN_CLASSES = {"value": "rg-value", "address": "rg-address"}
 _TAGS = {inlines.Emph: "em", inlines.Strong: "strong", inlines.Sub: "sub", inlines.Sup: "sup"}
 _OPENING = "([„“（「\u00a0"
 _CLOSING = re.compile(r"[)\].,;:!?”）」、。，．]+")
-_CJK = re.compile(f"[{CJK}]")
 
 
 def data_url(content: bytes, media_type: str) -> str:
@@ -103,7 +102,7 @@ class Markup(ABC):
                 return f"<span{attributes}>{inner}</span>" if attributes else inner
         tag = _TAGS[type(node)]
         # Kana and kanji have no italic, so their emphasis is set another way.
-        upright = tag == "em" and _CJK.search(plain(node.children))
+        upright = tag == "em" and has_cjk(plain(node.children))
         classes = attribute("class", "rg-upright" if upright else "")
         return f"<{tag}{classes}>{self.inlines(node.children)}</{tag}>"
 
@@ -216,7 +215,7 @@ class Markup(ABC):
         )
 
     def caption(self, caption: Caption) -> str:
-        upright = " rg-upright" * bool(_CJK.search(plain(caption.title)))
+        upright = " rg-upright" * has_cjk(plain(caption.title))
         title = f'<span class="rg-title{upright}">{self.inlines(caption.title)}</span>'
         return f"<b>{escape(caption.name + caption.number)}</b> {title}"
 

@@ -8,7 +8,7 @@ from scipy import stats
 
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups.samples import GroupSample, is_constant, quoted
-from reportgen.analyses.shared.significance import is_significant
+from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.data.code import Code
 from reportgen.results.values import (
     Message,
@@ -53,9 +53,8 @@ def levene(arrays: list[Array], alpha: float) -> Test | None:
     """Centred on medians (Brown and Forsythe, 1974), as car::leveneTest is."""
     if all(is_constant(np.abs(values - np.median(values)), values) for values in arrays):
         return None
-    f, p = stats.levene(*arrays, center="median")
-    df = len(arrays) - 1.0, float(sum(map(len, arrays)) - len(arrays))
-    return Test(number(f, "F"), df, p_value(p, alpha))
+    f = stats.levene(*arrays, center="median").statistic
+    return f_test(float(f), len(arrays) - 1, sum(map(len, arrays)) - len(arrays), alpha)
 
 
 def check(sample: GroupSample, alpha: float) -> Checks:

@@ -1,5 +1,6 @@
 """The result of a comparison, in sentences that follow it."""
 
+from reportgen.analyses.sample import rows_used
 from reportgen.analyses.shared.groups.comparison import Method, Outcome
 from reportgen.analyses.shared.groups.samples import Design, quoted
 from reportgen.results.values import Message, Value, Variable, count, message, series
@@ -22,10 +23,10 @@ def result_sentences(method: Method, outcomes: list[Outcome], alternative: str) 
 
 
 def rows_sentence(design: Design) -> Message:
-    n, dropped = count(design.n), count(len(design.dataset) - design.n)
+    dropped = len(design.dataset) - design.n
     if any(sample.n != design.n for sample in design.samples):
-        return message("groups.rows_by_outcome", n=n, dropped=dropped)
-    return message(f"analysis.rows.{'some' if dropped.value else 'all'}", n=n, n_dropped=dropped)
+        return message("groups.rows_by_outcome", n=count(design.n), dropped=count(dropped))
+    return rows_used(design.n, dropped)
 
 
 def compared_names(design: Design) -> dict[str, Value]:
