@@ -1,5 +1,5 @@
 layout: article
-languages: [ja, pl, en]
+languages: [pl, en, ja]
 formats: [html, pdf]
 style: {punctuation: ，．}
 authors: [Pracownia Statystyczna]
