@@ -7,13 +7,13 @@ from typing import Self
 import pandas as pd
 
 from reportgen.data import summary
-from reportgen.data.coding import NO_WORDS, YES_WORDS, Coding, folded
-from reportgen.data.conditions import keep_where
+from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.factors import MAX_LEVELS, Factor, cell_for, code_of, factor_of
-from reportgen.data.frame import Frame
 from reportgen.data.hints import scalar
-from reportgen.data.script import listings
-from reportgen.data.table import Column, Doubt, distinct, is_number, is_text
+from reportgen.data.listings import listings
+from reportgen.data.steps.expressions import keep_where
+from reportgen.data.steps.frame import Frame
+from reportgen.data.variables import NO_WORDS, YES_WORDS, Coding, folded
 from reportgen.diagnostics import Place, Source, error, listed
 from reportgen.expressions.evaluate import Scope
 from reportgen.results.findings import CodeLanguage, DataSummary, Listing

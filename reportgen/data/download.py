@@ -9,8 +9,9 @@ from functools import partial
 import pandas as pd
 
 from reportgen.data.code import TO_NUMBER, Edit, X
+from reportgen.data.column import Column, distinct, is_number, is_text
+from reportgen.data.readers.table import Table
 from reportgen.data.readers.text_calls import TextFile, reading_code
-from reportgen.data.table import Column, Table, distinct, is_number, is_text
 from reportgen.data.tidy import is_guessed_as_text
 from reportgen.expressions.literals import python_number
 

@@ -8,11 +8,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportgen.data.code import Cell
-from reportgen.data.coding import Coding, folded
+from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.hints import missing_line, recode_line, variable_line
 from reportgen.data.numerals import typed_number
-from reportgen.data.table import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.tidy import tidy_text
+from reportgen.data.variables import Coding, folded
 from reportgen.diagnostics import listed
 from reportgen.expressions.collation import alphabetical
 from reportgen.expressions.literals import level_code

@@ -5,16 +5,18 @@ from functools import partial
 
 import numpy as np
 
-from reportgen.data import conditions, naming, recoding, scales
 from reportgen.data.code import TO_TEXT, Code
-from reportgen.data.coding import Coding
+from reportgen.data.column import Column, is_number
 from reportgen.data.dataset import Dataset, Provenance
 from reportgen.data.download import as_downloaded, csv_bytes
 from reportgen.data.factors import is_fully_labelled
-from reportgen.data.frame import Frame
-from reportgen.data.readers.read import read_file, typed_in
-from reportgen.data.table import Column, Request, Table, is_number
+from reportgen.data.readers.read import read_file
+from reportgen.data.readers.rows import read_rows
+from reportgen.data.readers.table import Request, Table
+from reportgen.data.steps import expressions, recoding, renaming, scales
+from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import tidy_text
+from reportgen.data.variables import Coding
 from reportgen.diagnostics import Problems, Source
 from reportgen.spec.data import DataSpec, Scale, Simulation
 
@@ -31,22 +33,22 @@ def load_dataset(spec: DataSpec, codings: dict[Source, Coding], name: str) -> Da
         path = spec.file.as_path()
         frame = frame_of(read_file(path, spec), path.name)
     else:
-        frame = frame_of(typed_in(spec.rows or []), "the typed-in data")
+        frame = frame_of(read_rows(spec.rows or []), "the typed-in data")
     rows_read = len(frame.rows)
     frame.spelled_out = {column for column, coding in coded.items() if coding.levels}
-    naming.rename(frame, spec.rename)
-    naming.drop(frame, spec.drop)
+    renaming.rename(frame, spec.rename)
+    renaming.drop(frame, spec.drop)
     recoding.clean(frame, spec, coded)
     # The cells as they were read are no longer needed, and take more memory than the numbers.
     frame.table = replace(frame.table, columns=[])
     source = dict(frame.columns)
     scored = _add_scales(frame, spec.scales)
-    excluded = {str(why): conditions.exclude(frame, rows) for why, rows in spec.exclude.items()}
+    excluded = {str(why): expressions.exclude(frame, rows) for why, rows in spec.exclude.items()}
     if spec.rows or (spec.file and spec.published):
         frame.table, source = as_downloaded(download_name, frame.columns, frame.table)
         frame.actions, contents = [], partial(csv_bytes, source)
     for column, expression in spec.derive.items():
-        conditions.derive(frame, column, expression)
+        expressions.derive(frame, column, expression)
     _note_labelled(frame, coded, scored)
     provenance = Provenance(
         download_name if contents else frame.name,
@@ -61,7 +63,9 @@ def load_dataset(spec: DataSpec, codings: dict[Source, Coding], name: str) -> Da
 
 
 def frame_of(table: Table, name: str) -> Frame:
-    return Frame(name, table, naming.named_columns(table), np.arange(len(table.columns[0].values)))
+    return Frame(
+        name, table, renaming.named_columns(table), np.arange(len(table.columns[0].values))
+    )
 
 
 def _simulated(simulation: Simulation, file_name: str) -> tuple[Table, dict[str, Column]]:

@@ -9,8 +9,8 @@ import pandas as pd
 import pyarrow as pa
 
 from reportgen.data.code import Edit, X, literal
+from reportgen.data.column import EITHER_MARK, Doubt, matching
 from reportgen.data.hints import under_data
-from reportgen.data.table import EITHER_MARK, Doubt, matching
 
 _ASCII = dict(zip("０１２３４５６７８９．，＋－−–‐’", "0123456789.,+----'", strict=True))
 _LARGEST_EXACT = 2**53

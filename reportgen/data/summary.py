@@ -5,8 +5,8 @@ import re
 import numpy as np
 import pandas as pd
 
-from reportgen.data.coding import folded
 from reportgen.data.factors import MAX_LEVELS, Factor, code_of
+from reportgen.data.variables import folded
 from reportgen.results.values import Group, Value, count, number
 
 ADDRESS = r"\S@\S|://"

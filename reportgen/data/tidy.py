@@ -11,10 +11,10 @@ import pandas as pd
 
 from reportgen.data import numerals
 from reportgen.data.code import TO_NUMBER, Edit, X, literal, to_missing, vector
-from reportgen.data.coding import Coding
+from reportgen.data.column import Column, Doubt, distinct, is_number, is_text, matching
 from reportgen.data.hints import missing_line, variable_line
 from reportgen.data.numerals import Conventions, Parsed, typed_number
-from reportgen.data.table import Column, Doubt, distinct, is_number, is_text, matching
+from reportgen.data.variables import Coding
 
 _SPACES = "\t\n\v\f\r \x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"

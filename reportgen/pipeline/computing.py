@@ -10,7 +10,7 @@ from msgspec import Struct
 from reportgen import cache
 from reportgen.analyses.registry import WITH_STATSMODELS
 from reportgen.compose.survey import quoted_summaries
-from reportgen.data.coding import codings
+from reportgen.data.variables import codings
 from reportgen.diagnostics import Problems, Source, error, nearest
 from reportgen.files import existing_file, note_input
 from reportgen.pipeline.project import Project

@@ -17,7 +17,7 @@ SCHEMA_FILE = "reportgen.schema.json"
 
 def write_starter(data: Path | None, out: Path | None) -> Path:
     """Writes the spec, and beside it the schema that its first line points an editor to."""
-    from reportgen.data.starter import starter_spec
+    from reportgen.data.starter.spec import starter_spec
 
     out = out or Path(f"{data.stem if data else 'report'}.yaml")
     if out.exists():

@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from reportgen.data.coding import codings
 from reportgen.data.load import load_dataset
+from reportgen.data.variables import codings
 from reportgen.diagnostics import Problems, Source
 from reportgen.expressions.literals import r_string
 from reportgen.spec.data import DataSpec, VariableSpec

@@ -10,7 +10,7 @@ import pyreadstat
 import pytest
 import yaml
 
-from reportgen.data.coding import codings
+from reportgen.data.variables import codings
 from reportgen.diagnostics import InputError, Source
 from reportgen.resources import TEMPLATES
 from reportgen.spec.data import VariableSpec

@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 import yaml
 
-from reportgen.data.answers import answer_scale
-from reportgen.data.starter import starter_spec
+from reportgen.data.starter.answer_scales import answer_scale
+from reportgen.data.starter.spec import starter_spec
 from tests.data import survey
 from tests.data.support import FILES, load
 

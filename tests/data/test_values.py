@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reportgen.data.coding import Coding
+from reportgen.data.column import Column
 from reportgen.data.numerals import Conventions
-from reportgen.data.table import Column
 from reportgen.data.tidy import Wishes, tidy
+from reportgen.data.variables import Coding
 from tests.data.support import assert_r_agrees, assert_same, cells, in_python, load_csv, prepared
 
 # A file, its `data` and `variables` settings, and what column x must hold.

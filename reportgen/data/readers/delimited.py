@@ -13,12 +13,13 @@ import pandas as pd
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
+from reportgen.data.column import EITHER_MARK, Column
 from reportgen.data.hints import under_data
 from reportgen.data.readers import layout
 from reportgen.data.readers.dialect import ENCODING_HINT, encoding_of, records, separator_of
 from reportgen.data.readers.limits import check_shape, damaged
+from reportgen.data.readers.table import Table
 from reportgen.data.readers.text_calls import TextFile, reading_code
-from reportgen.data.table import EITHER_MARK, Column, Table
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import Place, error
 from reportgen.spec.data import DataSpec

@@ -9,9 +9,10 @@ import pandas as pd
 import pyreadstat
 
 from reportgen.data.code import Code, call, literal
+from reportgen.data.column import Column, is_number
 from reportgen.data.readers.limits import check_shape, damaged
-from reportgen.data.readers.typed import case_place, typed_column
-from reportgen.data.table import Column, Table, is_number
+from reportgen.data.readers.stated_types import case_place, typed_column
+from reportgen.data.readers.table import Table
 from reportgen.data.tidy import tidy_text
 from reportgen.expressions.literals import level_code
 from reportgen.spec.data import DataSpec

@@ -10,9 +10,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportgen.data.code import Action, Code, wrapped
+from reportgen.data.column import is_text
 from reportgen.data.hints import under_data
 from reportgen.data.numerals import are_numbers
-from reportgen.data.table import is_text
 from reportgen.data.tidy import BLANK, tidy_text
 from reportgen.diagnostics import Place, error
 from reportgen.spec.data import DataSpec

@@ -8,8 +8,8 @@ from pyarrow import parquet
 
 from reportgen.data.code import Code, literal
 from reportgen.data.readers.limits import check_bytes, check_shape, damaged
-from reportgen.data.readers.typed import case_place, typed_column
-from reportgen.data.table import Table
+from reportgen.data.readers.stated_types import case_place, typed_column
+from reportgen.data.readers.table import Table
 from reportgen.spec.data import DataSpec
 
 

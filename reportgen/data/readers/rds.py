@@ -15,9 +15,10 @@ from rdata.conversion import DEFAULT_CLASS_MAP, convert
 from rdata.parser import DEFAULT_ALTREP_MAP, RData, RObject, RObjectType, parse_data
 
 from reportgen.data.code import TO_TEXT, Code, Edit, X, literal, to_missing
+from reportgen.data.column import Column, is_number, is_text
 from reportgen.data.readers import limits
-from reportgen.data.readers.typed import case_place, typed_column, unusable
-from reportgen.data.table import Column, Table, is_number, is_text
+from reportgen.data.readers.stated_types import case_place, typed_column, unusable
+from reportgen.data.readers.table import Table
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import InputError, Place, error
 from reportgen.expressions.literals import level_code

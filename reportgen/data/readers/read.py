@@ -1,14 +1,11 @@
-"""Chooses the reader for a data set's origin."""
+"""Chooses the reader for a file."""
 
 from importlib import import_module
 from pathlib import Path
 
-import pandas as pd
-
-from reportgen.data.code import Code
 from reportgen.data.readers.limits import check_bytes
-from reportgen.data.table import Column, Table
-from reportgen.diagnostics import Place, Source, error, listed
+from reportgen.data.readers.table import Table
+from reportgen.diagnostics import Place, error, listed
 from reportgen.files import existing_file
 from reportgen.spec.data import DataSpec
 
@@ -49,24 +46,3 @@ def read_file(path: Path, spec: DataSpec) -> Table:
         hint = "it needs a row of column names, then a row for each case"
         raise error(f"{path.name} has no rows of data", Place(str(path)), hint)
     return table
-
-
-def typed_in(rows: list[dict[Source, Source | None]]) -> Table:
-    def place(row: int) -> Place | None:
-        return next((name.place() for name in rows[row]), None)
-
-    names = list(rows[0])
-    for number, row in enumerate(rows):
-        if odd := [name for name in (*row, *names) if name not in rows[0] or name not in row]:
-            raise error(
-                f"only some rows have '{odd[0]}'",
-                place(number) or odd[0].place(),
-                "give every row the same keys, with null for no value",
-            )
-    if not names:
-        raise error("the typed-in rows are empty", None, "write each row as {name: value, ...}")
-    columns = [
-        Column(pd.Series([row[name] and str(row[name]) for row in rows], dtype="str"), str(name), i)
-        for i, name in enumerate(names)
-    ]
-    return Table(columns, place, lambda _: Code("", ""))

@@ -19,11 +19,12 @@ from python_calamine import (
 )
 
 from reportgen.data.code import TO_NUMBER, Code, call, literal
+from reportgen.data.column import Column, Doubt
 from reportgen.data.hints import scalar, under_data
 from reportgen.data.readers import layout, limits
 from reportgen.data.readers.archive import check_archive
-from reportgen.data.readers.typed import date_doubt
-from reportgen.data.table import Column, Doubt, Request, Table
+from reportgen.data.readers.stated_types import date_doubt
+from reportgen.data.readers.table import Request, Table
 from reportgen.diagnostics import Place, error, listed, nearest
 from reportgen.expressions.literals import python_number
 from reportgen.spec.data import DataSpec

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from reportgen.data.code import Code, call, literal
-from reportgen.data.table import Request, is_text
+from reportgen.data.column import is_text
+from reportgen.data.readers.table import Request
 from reportgen.expressions.literals import r_name
 
 _R_ENCODINGS = {"utf-8-sig": "UTF-8-BOM", "utf-16-le": "UTF-16LE", "utf-16-be": "UTF-16BE"}

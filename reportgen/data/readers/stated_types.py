@@ -5,7 +5,7 @@ from dataclasses import replace
 import pandas as pd
 
 from reportgen.data.code import TO_NUMBER, TO_TEXT, Edit, X
-from reportgen.data.table import Column, Doubt
+from reportgen.data.column import Column, Doubt
 from reportgen.diagnostics import Place
 
 _TO_TRUTHS = Edit("truths", f"as.logical({X})", f'{X}.astype("boolean")')

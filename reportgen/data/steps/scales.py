@@ -3,9 +3,9 @@
 import pandas as pd
 
 from reportgen.data.code import Action, Code, literal, vector, wrapped
-from reportgen.data.frame import Frame
+from reportgen.data.column import Column, Doubt, distinct, is_number
 from reportgen.data.hints import missing_line
-from reportgen.data.table import Column, Doubt, distinct, is_number
+from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import Problems, Source, error, listed
 from reportgen.expressions.literals import level_code, python_column, r_column

@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from reportgen.data.code import Action, Code
-from reportgen.data.coding import folded
-from reportgen.data.frame import Frame
+from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.numerals import typed_number
-from reportgen.data.table import Column, Doubt, distinct, is_number, is_text
+from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import tidy_text
+from reportgen.data.variables import folded
 from reportgen.diagnostics import Source, listed, nearest
 from reportgen.expressions.evaluate import evaluate_column, select_rows
 from reportgen.expressions.literals import python_column, r_column

@@ -8,17 +8,18 @@ from typing import Literal, NamedTuple
 
 import pandas as pd
 
-from reportgen.data import naming, recoding, summary
-from reportgen.data.answers import AnswerScale, answer_scale
-from reportgen.data.coding import Coding, folded
+from reportgen.data import summary
+from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.factors import Factor, code_of, factor_of
-from reportgen.data.frame import Frame
 from reportgen.data.hints import scalar
 from reportgen.data.load import frame_of
 from reportgen.data.numerals import are_numbers
 from reportgen.data.readers.read import read_file
-from reportgen.data.table import Column, Doubt, distinct, is_number, is_text
+from reportgen.data.starter.answer_scales import AnswerScale, answer_scale
+from reportgen.data.steps import recoding, renaming
+from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import unit_of
+from reportgen.data.variables import Coding, folded
 from reportgen.diagnostics import Place, error
 from reportgen.expressions.collation import alphabetical
 from reportgen.expressions.literals import r_name
@@ -72,7 +73,7 @@ class Draft(NamedTuple):
 def draft(path: Path) -> Draft:
     spec = DataSpec.model_validate({"file": str(path)})
     frame = frame_of(read_file(path, spec), path.name)
-    twins = naming.twins(frame)
+    twins = renaming.twins(frame)
     recoding.clean(frame, spec, {})
     drafts = {}
     for number, (header, column) in enumerate(frame.columns.items(), 1):

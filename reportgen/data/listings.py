@@ -5,9 +5,10 @@ from collections import Counter
 from itertools import groupby
 
 from reportgen.data.code import Action, Code, Edit, X, call, literal, vector, wrapped
+from reportgen.data.column import EITHER_MARK, Column
 from reportgen.data.factors import Factor
-from reportgen.data.frame import Frame
-from reportgen.data.table import EITHER_MARK, Column, Request, Table
+from reportgen.data.readers.table import Request, Table
+from reportgen.data.steps.frame import Frame
 from reportgen.expressions.literals import python_column, r_column, without_quoted
 from reportgen.expressions.printing import scipy_modules
 from reportgen.results.findings import CodeLanguage, Listing, Step

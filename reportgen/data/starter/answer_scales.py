@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from reportgen.data.coding import folded
+from reportgen.data.variables import folded
 
 _NUMBERED = re.compile(r"([0-9]{1,2})(?:(?: ?[-–=.:)] ?| )\(?[^\W\d][^\d@]{0,60})?")
 

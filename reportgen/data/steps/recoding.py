@@ -6,13 +6,13 @@ from functools import cache, partial
 import pandas as pd
 
 from reportgen.data.code import Cell, Edit, X, literal, to_missing, vector, wrapped
-from reportgen.data.coding import Coding, folded
+from reportgen.data.column import Column, Doubt, distinct, is_text
 from reportgen.data.factors import MAX_LEVELS, cell_for, code_of, is_fully_labelled
-from reportgen.data.frame import Frame
 from reportgen.data.hints import scalar, variable_line
 from reportgen.data.numerals import Conventions, decimal_marks, typed_number
-from reportgen.data.table import Column, Doubt, distinct, is_text
+from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import Wishes, numbers_among_words, tidy, tidy_text
+from reportgen.data.variables import Coding, folded
 from reportgen.diagnostics import Problems, Source, listed
 from reportgen.spec.data import DataSpec
 

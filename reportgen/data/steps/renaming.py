@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from reportgen.data.frame import Frame
+from reportgen.data.column import Column, Doubt, is_text
 from reportgen.data.hints import scalar, under_data
-from reportgen.data.table import Column, Doubt, Table, is_text
+from reportgen.data.readers.table import Table
+from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import BLANK, tidy_text
 from reportgen.diagnostics import Problems, Source
 

@@ -1,13 +1,11 @@
-"""A data set as a reader hands it over."""
+"""A column's values, what its file says of them, and the edits that lead to them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pandas as pd
 
-from reportgen.data.code import Action, Code, Edit
-from reportgen.diagnostics import Place
+from reportgen.data.code import Edit
 
 EITHER_MARK = frozenset(".,")
 
@@ -46,26 +44,6 @@ class Column:
             return cls(values)
         levels = tuple(map(str, values.cat.categories))
         return cls(values.astype("str"), levels=levels, ordered=bool(values.cat.ordered))
-
-
-class Request(NamedTuple):
-    """What a listing needs of the call that reads the file."""
-
-    columns: dict[str, Column]
-    decimal: str | None  # None: read every cell as text
-
-
-@dataclass(frozen=True)
-class Table:
-    columns: list[Column]
-    place: Callable[[int], Place | None]  # of a row
-    read: Callable[[Request], Code]
-    python_packages: tuple[str, ...] = ()
-    is_simulated: bool = False  # R draws the data, and only Python reads a file
-    guesses_types: bool = False  # the file doesn't state its columns' types
-    separator: str = ""
-    row_steps: tuple[Action, ...] = ()  # drop the empty and the skipped rows
-    notices: tuple[str, ...] = ()
 
 
 def is_text(values: pd.Series) -> bool:

@@ -9,8 +9,9 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from reportgen.data.code import Action
+from reportgen.data.column import Column, Doubt
 from reportgen.data.factors import spelling_doubt
-from reportgen.data.table import Column, Doubt, Table
+from reportgen.data.readers.table import Table
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import InputError, Place, Source, error, listed, nearest
 from reportgen.expressions.evaluate import Scope

@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from reportgen.data.drafting import Draft, Drafted, draft
 from reportgen.data.hints import mapping, scalar, sequence
+from reportgen.data.starter.columns import Draft, Drafted, draft
 
 _TITLES = {"pl": "Analiza danych", "ja": "データ分析", "en": "Data analysis"}
 _MOST_DESCRIBED = 30
