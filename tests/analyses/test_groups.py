@@ -1,6 +1,8 @@
 """describe, the t tests and the rank tests, which share their groups, tables and sentences."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -187,6 +189,13 @@ def test_describe_goes_on_past_a_constant_and_many_rows(fitted):
     assert (found["variables.q1.n"], found["variables.q2.sd"]) == (5001, 0)
     assert {"variables.q1.skewness", "variables.q3.normality.p"} <= set(found)
     assert not {"variables.q1.normality.p", "variables.q2.skewness"} & set(found)
+
+
+def test_the_usual_tests_do_not_import_scipy_stats():
+    kinds = "anova correlation describe friedman kruskal_wallis mann_whitney t_test wilcoxon"
+    modules = ", ".join(f"reportgen.analyses.{kind}.fit" for kind in kinds.split())
+    program = f"import sys, {modules}; print('scipy.stats' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
 
 
 def test_describe_takes_tiny_groups_but_no_empty_column(fitted, refusal):

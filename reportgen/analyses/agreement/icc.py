@@ -9,7 +9,7 @@ from reportgen.analyses.listings import listings
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.bands import band
-from reportgen.analyses.shared.groups.samples import Named, quoted
+from reportgen.analyses.shared.columns import Named, quoted
 from reportgen.analyses.shared.scores import scores_of, usable_rows
 from reportgen.analyses.shared.significance import f_test, is_significant, significance_level
 from reportgen.data.dataset import Dataset

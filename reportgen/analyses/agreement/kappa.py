@@ -8,8 +8,8 @@ from reportgen.analyses.agreement.coefficients import kappa
 from reportgen.analyses.agreement.options import Options
 from reportgen.analyses.listings import listings
 from reportgen.analyses.shared.bands import band
+from reportgen.analyses.shared.columns import Named
 from reportgen.analyses.shared.counts import cells, margins_panels, margins_table, square, totals
-from reportgen.analyses.shared.groups.samples import Named
 from reportgen.analyses.shared.scores import has_numeric_codes, scores_of
 from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.data.dataset import Dataset

@@ -7,12 +7,8 @@ import numpy as np
 from reportgen.analyses.anova.layout import Layout
 from reportgen.analyses.anova.model import Model, design_matrix
 from reportgen.analyses.anova.options import Options
-from reportgen.analyses.shared.groups.assumptions import (
-    SHAPIRO_SIZES,
-    SMALL_GROUP,
-    levene,
-    shapiro_wilk,
-)
+from reportgen.analyses.shared.groups.assumptions import levene
+from reportgen.analyses.shared.normality import SHAPIRO_SIZES, SMALL_SAMPLE, shapiro_wilk
 from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.diagnostics import error, listed
 from reportgen.results.values import (
@@ -74,8 +70,10 @@ def assumptions_of(model: Model, options: Options) -> Assumptions:
     if layout.n not in SHAPIRO_SIZES:
         most = number(SHAPIRO_SIZES[-1], "exact")
         found.sentences.append(message("anova.checks.untested", most=most))
-    elif _add(found, "normality", normality) and min(map(len, layout.cells.values())) < SMALL_GROUP:
-        found.doubts.append(message("anova.doubts.normality", size=number(SMALL_GROUP, "exact")))
+    elif (
+        _add(found, "normality", normality) and min(map(len, layout.cells.values())) < SMALL_SAMPLE
+    ):
+        found.doubts.append(message("anova.doubts.normality", size=number(SMALL_SAMPLE, "exact")))
     if layout.factors:
         spread = {
             name: levene([x[rows] for rows in layout.cells.values()], options.alpha)

@@ -4,10 +4,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from reportgen.analyses.anova.layout import WITHIN, Layout, Term
-from reportgen.analyses.anova.model import Model, Ratio
+from reportgen.analyses.anova.model import Model
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.anova.pairs import Difference, adjusted_pairs, range_pairs
 from reportgen.analyses.shared.groups.pairwise import Pair
+from reportgen.analyses.shared.groups.squares import Ratio
 from reportgen.analyses.shared.groups.summaries import t_interval
 from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.analyses.shared.variance_explained import eta2_limits, partial_eta2, partial_omega2

@@ -9,8 +9,8 @@ from reportgen.analyses.anova.pairs import range_margins
 from reportgen.analyses.anova.results import Anova
 from reportgen.analyses.listings import listings
 from reportgen.analyses.sample import Sample
-from reportgen.analyses.shared.groups.assumptions import SHAPIRO_MARGIN
 from reportgen.analyses.shared.groups.pairwise import pair_values
+from reportgen.analyses.shared.normality import SHAPIRO_MARGIN
 from reportgen.analyses.shared.significance import significance_level
 from reportgen.analyses.shared.variance_explained import ETA2_LIMIT_CODE, LIMIT_MARGIN
 from reportgen.data.dataset import Dataset

@@ -11,15 +11,8 @@ from numpy.typing import NDArray
 
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.sample import Array, is_complete
-from reportgen.analyses.shared.groups.samples import (
-    GroupSample,
-    Named,
-    by_columns,
-    column_named,
-    group_rows,
-    is_constant,
-    named,
-)
+from reportgen.analyses.shared.columns import Named, group_rows, is_constant, named
+from reportgen.analyses.shared.groups.samples import GroupSample, by_columns, column_named
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import Place, error
 from reportgen.expressions.formula import Formula

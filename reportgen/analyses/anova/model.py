@@ -14,20 +14,7 @@ from scipy import linalg, special
 
 from reportgen.analyses.anova.layout import WITHIN, Layout, Term
 from reportgen.analyses.sample import Array
-
-
-class Ratio(NamedTuple):
-    f: float
-    df1: float
-    df2: float
-
-
-class Squares(NamedTuple):
-    ss: float
-    df: float
-
-    def over(self, error: "Squares") -> Ratio:
-        return Ratio((self.ss / self.df) / (error.ss / error.df), self.df, error.df)
+from reportgen.analyses.shared.groups.squares import Ratio, Squares
 
 
 class Weights(NamedTuple):

@@ -6,16 +6,17 @@ import numpy as np
 
 from reportgen.analyses.anova.effects import tested
 from reportgen.analyses.anova.layout import require_few_levels
-from reportgen.analyses.anova.model import Ratio, Squares
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.anova.pairs import Difference, range_margins, range_pairs
 from reportgen.analyses.listings import parsed, rendered
+from reportgen.analyses.shared.columns import is_constant
 from reportgen.analyses.shared.groups import assumptions
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
 from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.pairwise import pairs_of
-from reportgen.analyses.shared.groups.samples import GroupSample, by_groups, is_constant
+from reportgen.analyses.shared.groups.samples import GroupSample, by_groups
 from reportgen.analyses.shared.groups.sentences import compared_names
+from reportgen.analyses.shared.groups.squares import Ratio, one_way_squares
 from reportgen.analyses.shared.significance import f_test
 from reportgen.analyses.shared.variance_explained import (
     ETA2_LIMIT_CODE,
@@ -64,8 +65,7 @@ def _compared(sample: GroupSample, options: Options) -> Comparison:
     arrays = list(sample.arrays.values())
     n, k = np.array([len(x) for x in arrays]), len(arrays)
     means, variances = np.array([(x.mean(), x.var(ddof=1)) for x in arrays]).T
-    between = Squares(float(n @ (means - np.average(means, weights=n)) ** 2), k - 1.0)
-    within = Squares(float((n - 1) @ variances), float(sample.n - k))
+    between, within = one_way_squares(arrays)
     ratio = between.over(within)
     values: dict[str, Value] = {
         "eta2": number(partial_eta2(*ratio), "eta2"),

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from reportgen.analyses.anova.effects import Family, splits
 from reportgen.analyses.anova.layout import WITHIN, Term
 from reportgen.analyses.anova.results import Anova, factor_label, term_label
+from reportgen.analyses.shared.columns import quoted
 from reportgen.analyses.shared.groups.pairwise import pair_sentences
-from reportgen.analyses.shared.groups.samples import quoted
 from reportgen.results.findings import Passage
 from reportgen.results.values import Message, Value, count, message, number, series
 

@@ -6,7 +6,6 @@ from math import atanh, exp, sqrt, tanh
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 from scipy.special import ndtr, ndtri, stdtr
 
@@ -57,10 +56,6 @@ def correlate(
         sides = {"less": less, "greater": greater, "two.sided": min(1, 2 * min(less, greater))}
         p = sides[alternative]
     return Correlation(n, r, *_interval(r, n, method, alternative, confidence), p, is_exact)
-
-
-def ranks(values: Array) -> Array:
-    return np.asarray(pd.Series(values).rank(), dtype=float)
 
 
 def is_perfect(r: float) -> bool:

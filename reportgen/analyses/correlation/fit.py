@@ -5,7 +5,7 @@ from reportgen.analyses.correlation.options import Options
 from reportgen.analyses.correlation.pairs import Matrix, Pair, matrix_of
 from reportgen.analyses.listings import listings
 from reportgen.analyses.shared.adjustment import adjustment_code
-from reportgen.analyses.shared.groups.assumptions import SHAPIRO_MARGIN, shapiro_wilk
+from reportgen.analyses.shared.normality import SHAPIRO_MARGIN, shapiro_wilk
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.values import Group, Test, Value, count, message, number

@@ -7,12 +7,18 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from reportgen.analyses.correlation.coefficients import Z_VARIANCE, Correlation, correlate, ranks
+from reportgen.analyses.correlation.coefficients import Z_VARIANCE, Correlation, correlate
 from reportgen.analyses.correlation.options import Options
 from reportgen.analyses.sample import Sample
 from reportgen.analyses.shared.adjustment import adjusted
-from reportgen.analyses.shared.groups.samples import Named, is_constant, named
-from reportgen.analyses.shared.scores import Scores, has_numeric_codes, scores_of, usable_rows
+from reportgen.analyses.shared.columns import Named, is_constant, named
+from reportgen.analyses.shared.scores import (
+    Scores,
+    has_numeric_codes,
+    ranked,
+    scores_of,
+    usable_rows,
+)
 from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.data.hints import variable_line
@@ -93,7 +99,7 @@ def _correlations(
         x, y = (arrays[each.name] for each in couple)
         complete = ~np.isnan(x + y)
         if not complete.all():
-            x, y = (ranks(each[complete]) if by_ranks else each[complete] for each in (x, y))
+            x, y = (ranked(each[complete]) if by_ranks else each[complete] for each in (x, y))
         if len(x) < least or is_constant(x) or is_constant(y):
             usable_rows(frame, list(couple), least)  # raises, naming the cause
         is_used |= complete

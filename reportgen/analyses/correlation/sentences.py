@@ -2,14 +2,14 @@
 
 from reportgen.analyses.correlation.pairs import Matrix, Pair
 from reportgen.analyses.shared.bands import COHEN_R, COHEN_SIZES, band
-from reportgen.analyses.shared.groups.samples import quoted
+from reportgen.analyses.shared.columns import quoted
+from reportgen.analyses.shared.normality import SMALL_SAMPLE
 from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.results.values import Message, Test, Variable, count, message, series
 
 _MOST_TOLD = 6  # pairs that get a sentence each
 _STRONGEST_TOLD = 3
 _MOST_TESTS_TOLD = 4
-_SMALL_SAMPLE = 30
 _STRENGTHS = {"negligible": 0.0, **dict(zip(COHEN_SIZES, COHEN_R, strict=True))}
 
 
@@ -56,10 +56,10 @@ def checks(matrix: Matrix, normality: dict[str, Test]) -> tuple[Message, ...]:
 
 
 def doubts(matrix: Matrix, normality: dict[str, Test]) -> tuple[Message, ...]:
-    small = [pair for pair in matrix.pairs if pair.found.n < _SMALL_SAMPLE]
+    small = [pair for pair in matrix.pairs if pair.found.n < SMALL_SAMPLE]
     among = {name for pair in small for name in (pair.first, pair.second)}
     names = [name for name in _not_normal(normality) if name in among]
-    doubt = message("correlation.doubts.normality", names=quoted(names), size=count(_SMALL_SAMPLE))
+    doubt = message("correlation.doubts.normality", names=quoted(names), size=count(SMALL_SAMPLE))
     return (doubt,) if names else ()
 
 

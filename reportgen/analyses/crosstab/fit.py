@@ -3,8 +3,8 @@
 from reportgen.analyses.crosstab.independence import independence
 from reportgen.analyses.crosstab.options import Options
 from reportgen.analyses.crosstab.symmetry import symmetry
+from reportgen.analyses.shared.columns import Named, named
 from reportgen.analyses.shared.counts import cross, square
-from reportgen.analyses.shared.groups.samples import Named, named
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.findings import Findings

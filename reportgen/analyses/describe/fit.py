@@ -7,8 +7,8 @@ from reportgen.analyses.describe.options import Options
 from reportgen.analyses.describe.summaries import Described, Description, counts_of, numbers_of
 from reportgen.analyses.listings import listings
 from reportgen.analyses.sample import Sample
-from reportgen.analyses.shared.groups.assumptions import SHAPIRO_MARGIN
-from reportgen.analyses.shared.groups.samples import Named, group_rows, named, require_values
+from reportgen.analyses.shared.columns import Named, group_rows, named, require_values
+from reportgen.analyses.shared.normality import SHAPIRO_MARGIN
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import Problems, error
 from reportgen.results.findings import Findings, Passage

@@ -2,8 +2,8 @@
 
 from reportgen.analyses.describe.options import Options
 from reportgen.analyses.describe.summaries import Description, Numbers
+from reportgen.analyses.shared.columns import is_constant, quoted
 from reportgen.analyses.shared.groups.assumptions import UNTESTED
-from reportgen.analyses.shared.groups.samples import is_constant, quoted
 from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.results.values import Level, Message, Series, Test, Variable, count, message, series
 

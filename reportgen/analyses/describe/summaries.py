@@ -5,12 +5,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from reportgen.analyses.sample import Array, Mask
-from reportgen.analyses.shared.groups.assumptions import shapiro_wilk
-from reportgen.analyses.shared.groups.samples import is_constant
 from reportgen.analyses.shared.groups.summaries import Summary, spread_of
+from reportgen.analyses.shared.normality import shape_of, shapiro_wilk
 from reportgen.results.values import Group, Value, count, number
 
 
@@ -74,11 +72,7 @@ def numbers_of(column: pd.Series, rows: Mask, alpha: float) -> Numbers:
         return Numbers(values, summary)
     summary |= spread_of(values)
     summary |= {"min": number(values.min(), "min"), "max": number(values.max(), "max")}
-    # G1 and G2 of Joanes and Gill (1998), which SPSS gives.
-    if len(values) > 2 and not is_constant(values):
-        summary["skewness"] = number(stats.skew(values, bias=False), "skewness")
-        if len(values) > 3:
-            summary["kurtosis"] = number(stats.kurtosis(values, bias=False), "kurtosis")
+    summary |= shape_of(values)
     if normality := shapiro_wilk(values, alpha):
         summary["normality"] = normality
     return Numbers(values, summary)

@@ -8,7 +8,7 @@ from reportgen.analyses.factor_analysis.model import Model, fit_model
 from reportgen.analyses.factor_analysis.options import Options
 from reportgen.analyses.listings import listings
 from reportgen.analyses.shared.bands import HALF_A_DIGIT
-from reportgen.analyses.shared.groups.samples import quoted
+from reportgen.analyses.shared.columns import quoted
 from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings, Passage

@@ -11,8 +11,8 @@ from reportgen.analyses.factor_analysis.options import Options, Rotation
 from reportgen.analyses.factor_analysis.rotation import Solution, rotated
 from reportgen.analyses.sample import Array, Sample
 from reportgen.analyses.shared import common_factors
+from reportgen.analyses.shared.columns import named
 from reportgen.analyses.shared.common_factors import Extraction
-from reportgen.analyses.shared.groups.samples import named
 from reportgen.analyses.shared.scores import Scores, scores_of, usable_rows
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error, listed

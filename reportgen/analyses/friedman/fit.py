@@ -1,9 +1,8 @@
 """Friedman's (1937) test with Kendall's W, followed by signed-rank tests of each pair."""
 
-from scipy import stats
-
 from reportgen.analyses.friedman.options import Options
 from reportgen.analyses.shared.adjustment import adjustment_note
+from reportgen.analyses.shared.columns import named
 from reportgen.analyses.shared.groups import ranks, samples
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
 from reportgen.analyses.shared.groups.findings import compare
@@ -39,7 +38,7 @@ _PROBES = PAIR_PROBES | {
 
 
 def fit(options: Options, dataset: Dataset) -> Findings:
-    columns = samples.named(dataset, options.repeated)
+    columns = named(dataset, options.repeated)
     if not 3 <= len(columns) <= MAX_LEVELS:
         raise error(
             f"'repeated' takes 3 to {MAX_LEVELS} columns, not {len(columns)}",
@@ -49,7 +48,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     design = samples.by_columns(columns, dataset, ranks=True)
     (sample,) = design.samples
     tests = {pair: ranks.signed_rank(sample, pair) for pair in pairs_of(sample)}
-    chi2 = float(stats.friedmanchisquare(*sample.arrays.values()).statistic)
+    chi2 = ranks.rank_chi_square(sample)
     df = len(columns) - 1
     comparison = Comparison(
         chi_square_test(chi2, df, options.alpha),

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from scipy import special, stats
+from scipy import special
 
 from reportgen.analyses.kruskal_wallis.options import Options
 from reportgen.analyses.shared.adjustment import adjustment_note
@@ -16,7 +16,6 @@ from reportgen.analyses.shared.groups.pairwise import pairs_of
 from reportgen.analyses.shared.groups.rank_pairs import PAIR_PROBES, corrected_pairs, pairs_code
 from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.groups.sentences import compared_names
-from reportgen.analyses.shared.groups.summaries import mean_ranks
 from reportgen.data.code import Code
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
@@ -63,15 +62,14 @@ def fit(options: Options, dataset: Dataset) -> Findings:
 
 
 def _compared(sample: GroupSample, options: Options, adjust: Adjust) -> Comparison:
-    arrays = sample.arrays
-    h, p = stats.kruskal(*arrays.values())
-    test = Test(number(h, "kruskal_h"), (len(arrays) - 1.0,), p_value(p, options.alpha))
+    arrays, means = sample.arrays, sample.mean_ranks
+    h, df = ranks.rank_chi_square(sample), len(arrays) - 1.0
+    test = Test(number(h, "kruskal_h"), (df,), p_value(special.chdtrc(df, h), options.alpha))
     epsilon2 = number(h / (sample.n - 1), "epsilon2")
-    means = dict(zip(arrays, mean_ranks(sample).tolist(), strict=True))
     if len(arrays) == 2:
         return Comparison(test, {"epsilon2": epsilon2}, int(np.sign(np.subtract(*means.values()))))
     # The variance of the ranks holds Dunn's correction for ties.
-    variance = stats.rankdata(np.concatenate([*arrays.values()])).var(ddof=1)
+    variance = sample.ranks.var(ddof=1)
     tests = {}
     for a, b in pairs_of(sample):
         z = (means[a] - means[b]) / math.sqrt(variance * (1 / len(arrays[a]) + 1 / len(arrays[b])))

@@ -7,10 +7,7 @@ from reportgen.analyses.linear.model import LinearModel
 from reportgen.analyses.regression.collinearity import inflation
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
-from reportgen.analyses.shared.groups.assumptions import (
-    SHAPIRO_MARGIN,
-    shapiro_wilk,
-)
+from reportgen.analyses.shared.normality import SHAPIRO_MARGIN, shapiro_wilk
 from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.results.figures import Axis, Line, Panel, Plot, Rule
 from reportgen.results.values import Message, Value, count, message, number

@@ -15,7 +15,7 @@ from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.analyses.regression.report import ModelReport
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
-from reportgen.analyses.shared.groups.assumptions import shapiro_wilk
+from reportgen.analyses.shared.normality import shapiro_wilk
 from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.figures import Axis, Panel, Plot, Rule

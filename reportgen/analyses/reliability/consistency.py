@@ -6,12 +6,12 @@ import numpy as np
 from scipy.special import fdtri
 
 from reportgen.analyses.sample import Array, Sample
+from reportgen.analyses.shared.columns import Named, is_constant
 from reportgen.analyses.shared.common_factors import (
     has_no_uniqueness,
     is_singular,
     maximum_likelihood,
 )
-from reportgen.analyses.shared.groups.samples import Named, is_constant
 from reportgen.analyses.shared.scores import Scores, usable_rows
 from reportgen.diagnostics import error, listed
 from reportgen.expressions.literals import level_code

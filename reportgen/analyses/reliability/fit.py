@@ -6,7 +6,7 @@ from reportgen.analyses.reliability.consistency import Consistency, consistency
 from reportgen.analyses.reliability.exhibits import ACCEPTABLE
 from reportgen.analyses.reliability.options import Options
 from reportgen.analyses.shared.bands import HALF_A_DIGIT
-from reportgen.analyses.shared.groups.samples import Named, named, quoted
+from reportgen.analyses.shared.columns import Named, named, quoted
 from reportgen.analyses.shared.scores import scores_of
 from reportgen.data.dataset import Dataset
 from reportgen.data.tidy import tidy_text

@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportgen.analyses.sample import complete_rows, rows_used
-from reportgen.analyses.shared.groups.samples import Named, require_values
+from reportgen.analyses.shared.columns import Named, require_values
 from reportgen.analyses.shared.marks import floats
 from reportgen.data.code import Cell
 from reportgen.data.dataset import Dataset

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from reportgen.analyses.sample import Sample, is_complete
-from reportgen.analyses.shared.groups.samples import Named, is_constant, quoted, require_values
+from reportgen.analyses.sample import Array, Sample, is_complete
+from reportgen.analyses.shared.columns import Named, is_constant, quoted, require_values
 from reportgen.data.code import Code, vector
 from reportgen.data.dataset import Dataset
 from reportgen.data.hints import sequence, variable_line
@@ -61,6 +61,11 @@ def scores_of(dataset: Dataset, columns: list[Named]) -> Scores:
         for levels, names in worded.items()
     )
     return Scores(pd.DataFrame(scores), _code(list(scores), converted), sentences)
+
+
+def ranked(values: Array) -> Array:
+    """Tied values share their mean rank. A matrix is ranked within each of its columns."""
+    return pd.DataFrame(values).rank().to_numpy().reshape(values.shape)
 
 
 def usable_rows(

@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple, TypeAlias
 from scipy import special
 
 from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.columns import is_constant
 from reportgen.analyses.shared.groups import assumptions, samples
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, tail_area
 from reportgen.analyses.shared.groups.findings import compare
-from reportgen.analyses.shared.groups.samples import Design, GroupSample, is_constant
+from reportgen.analyses.shared.groups.samples import Design, GroupSample
 from reportgen.analyses.shared.groups.sentences import compared_names
 from reportgen.analyses.shared.groups.summaries import t_interval
+from reportgen.analyses.shared.normality import SHAPIRO_MARGIN, SMALL_SAMPLE, shapiro_wilk
 from reportgen.analyses.shared.significance import is_significant
 from reportgen.analyses.t_test.listings import PROBES, parts
 from reportgen.analyses.t_test.options import Options
@@ -63,7 +65,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         probes=PROBES,
         checks=tuple(said),
         doubts=tuple(doubts),
-        margins=_MARGINS | {"normality.p": assumptions.SHAPIRO_MARGIN},
+        margins=_MARGINS | {"normality.p": SHAPIRO_MARGIN},
     )
     return compare(options, design, method, comparisons, checks)
 
@@ -103,7 +105,7 @@ def _compared(sample: GroupSample, variant: Variant, options: Options) -> Compar
     else:
         tested = arrays[0] - arrays[1] if variant == "paired" else arrays[0]
         estimate = _of_values(sample, tested)
-        if normality := assumptions.shapiro_wilk(tested, options.alpha):
+        if normality := shapiro_wilk(tested, options.alpha):
             values["normality"] = normality
     if options.mu is not None:
         values["mu"] = _mu(options.mu)
@@ -169,5 +171,5 @@ def _normality(
         return [assumptions.UNTESTED], []
     failed = is_significant(test)
     said = message(f"t_test.checks.{variant}.{'not_normal' if failed else 'normal'}", test=test)
-    doubt = message(f"t_test.doubts.{variant}", size=number(assumptions.SMALL_GROUP, "exact"))
-    return [said], [doubt] if failed and n < assumptions.SMALL_GROUP else []
+    doubt = message(f"t_test.doubts.{variant}", size=number(SMALL_SAMPLE, "exact"))
+    return [said], [doubt] if failed and n < SMALL_SAMPLE else []

@@ -2,12 +2,12 @@
 
 import math
 
-from scipy import stats
-
+from reportgen.analyses.shared.columns import is_constant
 from reportgen.analyses.shared.groups import ranks, samples
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
 from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.sentences import compared_names
+from reportgen.analyses.shared.normality import shape_of
 from reportgen.analyses.wilcoxon.options import Options
 from reportgen.data.code import Code
 from reportgen.data.dataset import Dataset
@@ -38,12 +38,11 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     values: dict[str, Value] = {**signs, "z": number(found.z, "z"), "exact": found.is_exact}
     values |= found.effect(options.confidence)
     doubts, names = [], compared_names(design)
-    if len(x) > 2 and not samples.is_constant(x - y, x):
-        skewness = float(stats.skew(x - y, bias=False))
-        values["skewness"] = number(skewness, "skewness")
+    if not is_constant(x - y, x) and (skewness := shape_of(x - y).get("skewness")):
+        values["skewness"] = skewness
         # Both large, and more than two standard errors.
-        if abs(skewness) > max(1, 2 * math.sqrt(6 / len(x))):
-            doubts.append(message("wilcoxon.skewed", skewness=values["skewness"]))
+        if abs(skewness.value) > max(1, 2 * math.sqrt(6 / len(x))):
+            doubts.append(message("wilcoxon.skewed", skewness=skewness))
     how = message(f"wilcoxon.p.{'exact' if found.is_exact else 'normal'}")
     method = Method(
         name=message("wilcoxon.name"),

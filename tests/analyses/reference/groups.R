@@ -123,4 +123,11 @@ phases <- c("pre.3", "post.3", "fup.3")
 add("friedman_phases", "obrien_kaiser", list(kind = "friedman", repeated = phases), repeated(obrien[phases]))
 add("friedman_items", "bfi300", list(kind = "friedman", repeated = "A2..A5", adjust = "fdr"), repeated(items[2:5], "BH"))
 
+# The Shapiro–Wilk test has other formulas at 3, 4, 6 and 12 values.
+for (n in c(3:6, 11:12, 5000)) {
+  set.seed(n)
+  add(paste0("describe_", n), list(simulate = list(seed = n, n = n, columns = list(x = "rnorm(n)"))),
+      list(kind = "describe", variables = "x"), list(variables = list(x = list(normality = shapiro(rnorm(n))))))
+}
+
 jsonlite::write_json(cases, "groups.json", auto_unbox = TRUE, digits = I(10))

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
 
 from reportgen.analyses.sample import Array
-from reportgen.analyses.shared.groups.samples import GroupSample, is_constant, quoted
+from reportgen.analyses.shared.columns import is_constant, quoted
+from reportgen.analyses.shared.groups.samples import GroupSample
+from reportgen.analyses.shared.groups.squares import one_way_squares
+from reportgen.analyses.shared.normality import SHAPIRO_SIZES, SMALL_SAMPLE, shapiro_wilk
 from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.data.code import Code
 from reportgen.results.values import (
@@ -16,13 +18,9 @@ from reportgen.results.values import (
     Value,
     message,
     number,
-    p_value,
     series,
 )
 
-SHAPIRO_SIZES = range(3, 5001)  # where Royston's (1995) approximation holds
-SMALL_GROUP = 30  # below it, a mean's distribution may be as far from normal as the data's
-SHAPIRO_MARGIN = 1e-6  # SciPy and R approximate normal quantiles in different ways
 UNTESTED = message("groups.checks.untested", most=number(SHAPIRO_SIZES[-1], "exact"))
 
 
@@ -42,19 +40,13 @@ class Checks(NamedTuple):
         return self.levene is not None and is_significant(self.levene)
 
 
-def shapiro_wilk(values: Array, alpha: float) -> Test | None:
-    if len(values) not in SHAPIRO_SIZES or is_constant(values):
-        return None
-    w, p = stats.shapiro(values / np.ptp(values))
-    return Test(number(w, "shapiro_w"), (), p_value(p, alpha))
-
-
 def levene(arrays: list[Array], alpha: float) -> Test | None:
     """Centred on medians (Brown and Forsythe, 1974), as car::leveneTest is."""
-    if all(is_constant(np.abs(values - np.median(values)), values) for values in arrays):
+    distances = [np.abs(values - np.median(values)) for values in arrays]
+    if all(map(is_constant, distances, arrays)):
         return None
-    f = stats.levene(*arrays, center="median").statistic
-    return f_test(float(f), len(arrays) - 1, sum(map(len, arrays)) - len(arrays), alpha)
+    between, within = one_way_squares(distances)
+    return f_test(*between.over(within), alpha)
 
 
 def check(sample: GroupSample, alpha: float) -> Checks:
@@ -75,11 +67,11 @@ def normality_doubts(checks: list[Checks], instead: Message) -> list[Message]:
     doubtful = [
         each
         for each in checks
-        if any(len(each.sample.arrays[key]) < SMALL_GROUP for key in each.not_normal)
+        if any(len(each.sample.arrays[key]) < SMALL_SAMPLE for key in each.not_normal)
     ]
     if not doubtful:
         return []
-    size = number(SMALL_GROUP, "exact")
+    size = number(SMALL_SAMPLE, "exact")
     return [about("groups.doubts.normality", doubtful, size=size, instead=instead)]
 
 

@@ -19,6 +19,7 @@ from reportgen.analyses.shared.groups.sentences import (
 )
 from reportgen.analyses.shared.groups.summaries import SUMMARY_PROBES, summarise, summary_code
 from reportgen.analyses.shared.groups.tables import figures_of, subject, tables_of
+from reportgen.analyses.shared.normality import SHAPIRO_MARGIN
 from reportgen.analyses.shared.significance import significance_level
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.values import Group, Message, Value, count, members, message
@@ -53,7 +54,7 @@ def compare(
         parts.append(Part("checks", "groups.code.checks", code))
     probes = SUMMARY_PROBES | assumptions.CHECK_PROBES | method.probes
     parts, probes = program(design, [*parts, *method.parts], probes, outcomes, adjust)
-    margins = {"groups.*.normality.p": assumptions.SHAPIRO_MARGIN} | method.margins
+    margins = {"groups.*.normality.p": SHAPIRO_MARGIN} | method.margins
     pairs = _pair_sentences(outcomes)
     return Findings(
         values=_values(design, outcomes),

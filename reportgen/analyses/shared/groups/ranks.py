@@ -1,15 +1,17 @@
 """What the rank tests share: the rank-biserial correlation, and the signed-rank test."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import special, stats
+from scipy import special
 
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups.code import alternative_argument
 from reportgen.analyses.shared.groups.comparison import tail_area
 from reportgen.analyses.shared.groups.samples import GroupSample
+from reportgen.analyses.shared.scores import ranked
 from reportgen.data.code import Code
 from reportgen.diagnostics import error
 from reportgen.results.values import Interval, Value, number
@@ -42,12 +44,11 @@ class RankTest(NamedTuple):
 
 def rank_sum(x: Array, y: Array, alternative: str = "two.sided") -> RankTest:
     """U counts the pairs in which x is the higher, and ties as halves."""
-    m, n, ranks = len(x), len(y), stats.rankdata(np.concatenate([x, y]))
+    m, n, ranks = len(x), len(y), ranked(np.concatenate([x, y]))
     u = float(ranks[:m].sum()) - m * (m + 1) / 2
     z, p = _normal(u - m * n / 2, m * n / (m + n) * float(ranks.var(ddof=1)), alternative)
     if is_exact := max(m, n) < EXACT_BELOW and len(np.unique(ranks)) == m + n:
-        side = alternative.replace(".", "-")
-        p = stats.mannwhitneyu(x, y, alternative=side, method="exact").pvalue  # type: ignore[call-overload]
+        p = _exact_p(alternative, x, y)
     return RankTest(u, z, p, is_exact, 2 * u / (m * n) - 1, math.sqrt((m + n + 1) / (3 * m * n)))
 
 
@@ -60,13 +61,31 @@ def signed_rank(
     if not (n := len(changed)):
         hint = "there is no difference to test; check that both columns are the right ones"
         raise error(f"'{pair[0]}' equals '{pair[1]}' in every row", sample.outcome.place, hint)
-    ranks, total = stats.rankdata(np.abs(changed)), n * (n + 1) / 2
+    ranks, total = ranked(np.abs(changed)), n * (n + 1) / 2
     v, squares = float(ranks[changed > 0].sum()), float(ranks @ ranks)
     z, p = _normal(v - total / 2, squares / 4, alternative)
     if is_exact := n < EXACT_BELOW and len(np.unique(ranks)) == len(differences):
-        side = alternative.replace(".", "-")
-        p = stats.wilcoxon(changed, alternative=side, method="exact").pvalue  # type: ignore[call-overload]
+        p = _exact_p(alternative, changed)
     return RankTest(v, z, p, is_exact, 2 * v / total - 1, math.sqrt((2 * n + 1) / (3 * total)))
+
+
+def rank_chi_square(sample: GroupSample) -> float:
+    """Kruskal and Wallis's H for groups, and Friedman's χ² for measurements.
+
+    Both set the spread of the mean ranks against the variance of the ranks that chance would
+    shuffle. Taking that variance from the ranks themselves corrects for ties.
+    """
+    centre, means = sample.ranks.mean(), sample.mean_ranks
+    between = sum(len(x) * (means[key] - centre) ** 2 for key, x in sample.arrays.items())
+    return float(between / sample.ranks.var(axis=0, ddof=1).mean())
+
+
+def _exact_p(alternative: str, *samples: Array) -> float:
+    """Of the differences, or of two groups."""
+    from scipy import stats  # slow to import, and only small samples without ties need it
+
+    test: Callable[..., Any] = stats.wilcoxon if len(samples) == 1 else stats.mannwhitneyu
+    return float(test(*samples, alternative=alternative.replace(".", "-"), method="exact").pvalue)
 
 
 def _normal(excess: float, variance: float, alternative: str) -> tuple[float, float]:

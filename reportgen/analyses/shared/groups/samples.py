@@ -1,34 +1,24 @@
 """The numbers to compare: an outcome split by a column, or several columns of the same rows."""
 
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from reportgen.analyses.sample import Array, Mask
+from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.columns import Named, group_rows, is_constant, named, require_values
 from reportgen.analyses.shared.groups.options import GroupOptions
+from reportgen.analyses.shared.scores import ranked
 from reportgen.data.code import Code
 from reportgen.data.dataset import Dataset
-from reportgen.data.factors import MAX_LEVELS
 from reportgen.data.hints import sequence, variable_line
 from reportgen.data.numerals import typed_number
 from reportgen.diagnostics import Place, Problems, Source, error, listed
 from reportgen.expressions.formula import parse_formula
 from reportgen.expressions.literals import level_code, python_column, r_column
 from reportgen.expressions.tree import Call, Name, Node
-from reportgen.results.values import Level, Series, Variable, message, series
-
-_ROUNDING = 1e-13  # of the largest value: differences that arithmetic alone can leave
-
-
-class Named(NamedTuple):
-    """A column, and where the spec names it."""
-
-    name: str
-    place: Place | None
+from reportgen.results.values import Level, Variable
 
 
 @dataclass(frozen=True)
@@ -43,6 +33,18 @@ class GroupSample:
     def n(self) -> int:
         sizes = [len(values) for values in self.arrays.values()]
         return sum(sizes) if self.by else sizes[0]
+
+    @cached_property
+    def ranks(self) -> Array:
+        """Over all groups; or within each case, with a row for each measurement."""
+        arrays = list(self.arrays.values())
+        return ranked(np.concatenate(arrays) if self.by else np.array(arrays))
+
+    @property
+    def mean_ranks(self) -> dict[str, float]:
+        ends = np.cumsum([len(values) for values in self.arrays.values()])
+        parts = np.split(self.ranks.ravel(), ends[:-1])
+        return {key: float(part.mean()) for key, part in zip(self.arrays, parts, strict=True)}
 
     def label(self, key: str) -> Level | Variable:
         return Level(self.by, key) if self.by else Variable(key)
@@ -62,25 +64,6 @@ class Design:
     def scored_by_position(self) -> bool:
         outcomes = self.columns[:-1] if self.by else self.columns
         return any(_categories(self.dataset.column(name)) for name in outcomes)
-
-
-def quoted(columns: Iterable[str]) -> Series:
-    """Their labels for a sentence, in quotes where the language wants them."""
-    return series(message("groups.variable", name=Variable(name)) for name in columns)
-
-
-def is_constant(values: Array, scale: Array | None = None) -> bool:
-    """`scale` holds the numbers that `values` were computed from, as for differences."""
-    return bool(np.ptp(values) <= _ROUNDING * np.abs(values if scale is None else scale).max())
-
-
-def named(dataset: Dataset, sources: list[Source]) -> list[Named]:
-    """With ranges such as q1..q8 spelled out."""
-    names = dataset.expand(sources)
-    for name, times in Counter(names).items():
-        if times > 1:
-            raise name.error(f"column '{name}' is listed twice", "list each column once")
-    return [Named(str(name), name.place()) for name in names]
 
 
 def formula_columns(source: Source) -> tuple[Named, Named | None]:
@@ -156,26 +139,6 @@ def by_pair(paired: list[Source], place: Place | None, dataset: Dataset, *, rank
     return by_columns(columns, dataset, ranks=ranks)
 
 
-def group_rows(dataset: Dataset, by: Named, among: Mask) -> dict[str, Mask]:
-    """The rows of each group that has any. A numeric column's values are its groups."""
-    column = dataset.column(*by)
-    present = column[among].dropna().drop_duplicates().sort_values().tolist()
-    if len(present) > MAX_LEVELS:
-        raise error(
-            f"'{by.name}' has {len(present)} different values, too many to be groups",
-            by.place,
-            "name a column of groups; in a formula, it comes after the ~",
-        )
-    if len(present) < 2:
-        found = f"only one group, '{level_code(present[0])}'," if present else "no group"
-        raise error(
-            f"'{by.name}' has {found} in the rows that can be used",
-            by.place,
-            "a comparison needs at least two: check 'filter', 'exclude' and 'missing'",
-        )
-    return {level_code(value): among & (column == value).to_numpy() for value in present}
-
-
 def require_two_groups(design: Design, otherwise: str) -> None:
     """`otherwise` is the kind that compares more."""
     codes = list(design.samples[0].arrays)
@@ -184,19 +147,6 @@ def require_two_groups(design: Design, otherwise: str) -> None:
             f"this test compares two groups, but '{design.by.name}' has {listed(codes)}",
             design.by.place,
             f"use kind: {otherwise}, or keep two of them with 'filter'",
-        )
-
-
-def require_values(column: pd.Series, place: Place | None) -> None:
-    if not column.count():
-        raise error(
-            f"column '{column.name}' has no values in the rows that are used",
-            place,
-            "check 'missing' and 'filter', or leave the column out",
-        )
-    if column.dtype == float and np.isinf(column).any():
-        raise error(
-            f"column '{column.name}' has infinite values", place, "look for a division by zero"
         )
 
 

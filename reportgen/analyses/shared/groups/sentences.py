@@ -1,8 +1,9 @@
 """The result of a comparison, in sentences that follow it."""
 
 from reportgen.analyses.sample import rows_used
+from reportgen.analyses.shared.columns import quoted
 from reportgen.analyses.shared.groups.comparison import Method, Outcome
-from reportgen.analyses.shared.groups.samples import Design, quoted
+from reportgen.analyses.shared.groups.samples import Design
 from reportgen.results.values import Message, Value, Variable, count, message, series
 
 _PREDICTED = {"two.sided": 0, "greater": 1, "less": -1}

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 import numpy as np
-from scipy import special, stats
+from scipy import special
 
 from reportgen.analyses.sample import Array
-from reportgen.analyses.shared.groups.samples import GroupSample, is_constant
-from reportgen.analyses.shared.marks import box
+from reportgen.analyses.shared.columns import is_constant
+from reportgen.analyses.shared.groups.samples import GroupSample
+from reportgen.analyses.shared.marks import box, floats
 from reportgen.data.code import Code
 from reportgen.results.figures import Axis, Layer, Panel, Ranges
 from reportgen.results.tables import Column
@@ -41,24 +42,14 @@ def t_interval(estimate: float, se: float, df: float, level: float) -> Interval:
     return Interval(number(estimate - margin), number(estimate + margin), level)
 
 
-def mean_ranks(sample: GroupSample) -> Array:
-    """Ranked over all groups, or within each row of repeated measurements."""
-    arrays = list(sample.arrays.values())
-    if not sample.by:
-        return np.asarray(stats.rankdata(arrays, axis=0).mean(axis=1))
-    ends = np.cumsum([len(values) for values in arrays])[:-1]
-    return np.array([r.mean() for r in np.split(stats.rankdata(np.concatenate(arrays)), ends)])
-
-
 def summarise(sample: GroupSample, level: float, *, ranks: bool) -> dict[str, Summary]:
     summaries = {key: spread_of(values) for key, values in sample.arrays.items()}
     if ranks:
-        for summary, rank in zip(summaries.values(), mean_ranks(sample), strict=True):
-            summary["mean_rank"] = number(rank, "mean_rank")
+        for key, rank in sample.mean_ranks.items():
+            summaries[key]["mean_rank"] = number(rank, "mean_rank")
         return summaries
     for key, values in sample.arrays.items():
-        se = values.std(ddof=1) / np.sqrt(len(values))
-        summaries[key]["ci"] = t_interval(values.mean(), se, len(values) - 1, level)
+        summaries[key]["ci"] = _mean_interval(values, level)
     return summaries
 
 
@@ -91,11 +82,15 @@ def box_panel(sample: GroupSample) -> Panel:
 def means_panel(sample: GroupSample, level: float) -> Panel:
     points = []
     for position, values in enumerate(sample.arrays.values()):
-        mean = float(values.mean())
-        interval = t_interval(mean, float(stats.sem(values)), len(values) - 1, level)
-        points.append((float(position), mean, interval.lower.value, interval.upper.value))
-    positions, means, lower, upper = zip(*points, strict=True)
+        interval = _mean_interval(values, level)
+        points.append((position, values.mean(), interval.lower.value, interval.upper.value))
+    positions, means, lower, upper = map(floats, zip(*points, strict=True))
     return _panel(sample, (Ranges(positions, means, lower, upper),))
+
+
+def _mean_interval(values: Array, level: float) -> Interval:
+    se = values.std(ddof=1) / np.sqrt(len(values))
+    return t_interval(values.mean(), se, len(values) - 1, level)
 
 
 def _panel(sample: GroupSample, layers: tuple[Layer, ...]) -> Panel:
