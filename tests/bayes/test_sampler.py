@@ -2,12 +2,13 @@
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import special, stats
 
 from reportgen.analyses.bayes.sampling import metropolis, sampler
 from reportgen.analyses.bayes.sampling.density import Density
 from reportgen.analyses.bayes.sampling.distributions import DISTRIBUTIONS, Prior
 from reportgen.analyses.bayes.sampling.families import FAMILIES
+from reportgen.analyses.bayes.sampling.loo import score
 
 X = np.column_stack([np.ones(6), np.linspace(-1, 1, 6)])
 OWN = {
@@ -112,6 +113,29 @@ def test_every_prior_is_scipys():
         assert np.diff(prior.log_density(x)) == pytest.approx(np.diff(known.logpdf(x)))
         slope = (known.logpdf(x + 1e-6) - known.logpdf(x - 1e-6)) / 2e-6
         assert prior.derivative(x) == pytest.approx(slope, abs=1e-6)
+
+
+LIKELIHOODS = {
+    "gaussian": lambda y, eta, sigma: stats.norm.logpdf(y, eta, sigma),
+    "student": lambda y, eta, sigma, nu: stats.t.logpdf(y, nu, eta, sigma),
+    "bernoulli": lambda y, eta: special.log_expit(np.where(y, eta, -eta)),
+    "poisson": lambda y, eta: stats.poisson.logpmf(y, np.exp(eta)),
+    "negbinomial": lambda y, eta, n: stats.nbinom.logpmf(y, n, n / (n + np.exp(eta))),
+}
+
+
+@pytest.mark.parametrize("count", [2, 200], ids=["fewer points than rows", "more"])
+@pytest.mark.parametrize("name", FAMILIES)
+def test_every_likelihood_is_scipys(name, count):
+    family, y = FAMILIES[name], np.array([3.0, 0, 7, 3, 0, 1]) % (2 if name == "bernoulli" else 10)
+    values = np.random.default_rng(1).uniform(0.5, 2, (count, 2 + len(family.floors)))
+    values[0, 1] = 800 if name == "bernoulli" else 5
+    expected = LIKELIHOODS[name](y[:, None], X @ values.T[:2], *values.T[2:])
+    density = Density(family, X, y, [Prior()] * values.shape[1])
+    assert density.log_density(values) == pytest.approx(expected.sum(axis=0))
+    if count > 2:
+        scores = score(family, X, y, values.T[:, 1:], 1)
+        assert scores.elpd + scores.p_loo == pytest.approx(np.log(np.exp(expected[:, 1:]).mean(1)))
 
 
 @pytest.mark.parametrize("name", FAMILIES)

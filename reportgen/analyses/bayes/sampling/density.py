@@ -25,6 +25,7 @@ class Density:
             rows = np.asarray(np.linalg.qr(rows, mode="r"))
         self._x, self._y = np.ascontiguousarray(rows[:, :-1]), rows[:, -1:].copy()
         self.rows, self._zero_rows = len(rows), len(y) - len(rows)
+        self._outcomes, self._tallies = np.unique(family.stand_ins(y), return_counts=True)
         self._lower, self._upper = np.array([prior.support for prior in priors]).T
         self._between = np.flatnonzero(np.isfinite(self._upper))
         self._above = np.flatnonzero(np.isfinite(self._lower) & np.isinf(self._upper))
@@ -59,9 +60,10 @@ class Density:
         for prior, columns in self._shared.items():
             total += prior.log_density(values[:, columns]).sum(axis=1)
         for block in blocks(len(points), self.rows):
-            total[block] += self.family.log_likelihood(*self._arguments(values[block])).sum(axis=0)
-        if self._zero_rows:
-            total -= self._zero_rows * np.log(values[:, -1])
+            total[block] += self.family.kernel(*self._arguments(values[block])).sum(axis=0)
+        for block in blocks(len(points), len(self._tallies)):
+            extra = values[block, self.width :].T
+            total[block] += self._tallies @ self.family.constant(self._outcomes[:, None], extra)
         return np.where(np.isfinite(total), total, -np.inf)
 
     def gradient(self, points: Array) -> Array:
@@ -84,4 +86,7 @@ class Density:
 
     def _arguments(self, values: Array) -> tuple[Array, Array, Array]:
         columns = np.ascontiguousarray(values.T)
-        return self._y, self._x @ columns[: self.width], columns[self.width :]
+        coefficients, extra = columns[: self.width], columns[self.width :]
+        # NumPy loops along memory, and is slow if that is the short side.
+        eta = (coefficients.T @ self._x.T).T if self.rows > len(values) else self._x @ coefficients
+        return self._y, eta, extra

@@ -2,17 +2,21 @@
 
 `y` is a column, and `eta` has a row for each observation and a column for each draw.
 `extra` has a row of draws for each of the family's own parameters.
+
+A log-likelihood is a kernel plus a constant. The kernel is needed for every observation in every
+draw, so it works in place. The constant has the slow special functions, and observations share it.
 """
 
 import math
 from abc import ABC, abstractmethod
 
 import numpy as np
-from scipy.special import betaln, digamma, expit, gammaln
+from scipy.special import betaln, digamma, gammaln
 
 from reportgen.analyses.bayes.sampling.arrays import Array
 
 _LARGEST_RATE = 1e18  # NumPy draws no count above this
+_LARGEST_ETA = 300  # so that the square of its exponential is still a number
 
 
 class Family(ABC):
@@ -21,7 +25,16 @@ class Family(ABC):
     floors: dict[str, float] = {}  # its own parameters, each with its lower bound
 
     @abstractmethod
-    def log_likelihood(self, y: Array, eta: Array, extra: Array) -> Array: ...
+    def kernel(self, y: Array, eta: Array, extra: Array) -> Array:
+        """The terms of the log-likelihood that depend on eta."""
+
+    @abstractmethod
+    def constant(self, y: Array, extra: Array) -> Array:
+        """The other terms, by outcome and draw."""
+
+    def stand_ins(self, y: Array) -> Array:
+        """For each outcome, one with the same constant. As few as possible are distinct."""
+        return np.zeros_like(y)
 
     @abstractmethod
     def derivatives(self, y: Array, eta: Array, extra: Array) -> list[Array]:
@@ -45,12 +58,14 @@ class Gaussian(Family):
     name = "gaussian"
     floors = {"sigma": 0.0}
 
-    def log_likelihood(self, y: Array, eta: Array, extra: Array) -> Array:
-        result = y - eta  # in place from here on: LOO spends much of its time here
+    def kernel(self, y: Array, eta: Array, extra: Array) -> Array:
+        result = y - eta
         result *= result
         result *= -0.5 / extra[0] ** 2
-        result -= np.log(extra[0] * math.sqrt(2 * math.pi))
         return result
+
+    def constant(self, y: Array, extra: Array) -> Array:
+        return -np.log(extra * math.sqrt(2 * math.pi))
 
     def derivatives(self, y: Array, eta: Array, extra: Array) -> list[Array]:
         z = (y - eta) / extra[0]
@@ -67,10 +82,18 @@ class Student(Family):
     name = "student"
     floors = {"sigma": 0.0, "nu": 1.0}
 
-    def log_likelihood(self, y: Array, eta: Array, extra: Array) -> Array:
+    def kernel(self, y: Array, eta: Array, extra: Array) -> Array:
         sigma, nu = extra
-        constant = betaln(nu / 2, 0.5) + np.log(sigma * np.sqrt(nu))
-        return np.asarray(-(nu + 1) / 2 * np.log1p((y - eta) ** 2 / (nu * sigma**2)) - constant)
+        result = y - eta
+        result *= result
+        result *= 1 / (nu * sigma**2)
+        np.log1p(result, out=result)
+        result *= -(nu + 1) / 2
+        return result
+
+    def constant(self, y: Array, extra: Array) -> Array:
+        sigma, nu = extra
+        return np.atleast_2d(-betaln(nu / 2, 0.5) - np.log(sigma * np.sqrt(nu)))
 
     def derivatives(self, y: Array, eta: Array, extra: Array) -> list[Array]:
         sigma, nu = extra
@@ -90,18 +113,24 @@ class Bernoulli(Family):
     name = "bernoulli"
     link = "logit"
 
-    def log_likelihood(self, y: Array, eta: Array, extra: Array) -> Array:
-        signed = (2 * y - 1) * eta
-        return np.asarray(np.minimum(signed, 0) - np.log1p(np.exp(-np.abs(signed))))
+    def kernel(self, y: Array, eta: Array, extra: Array) -> Array:
+        result = _softplus((1 - 2 * y) * eta)
+        return np.negative(result, out=result)
+
+    def constant(self, y: Array, extra: Array) -> Array:
+        return np.zeros((len(y), 1))
 
     def derivatives(self, y: Array, eta: Array, extra: Array) -> list[Array]:
-        return [y - expit(eta)]
+        return [y - self.mean(eta)]
 
     def simulate(self, eta: Array, extra: Array, random: np.random.Generator) -> Array:
-        return np.asarray(random.random(eta.shape) < expit(eta), float)
+        return np.asarray(random.random(eta.shape) < self.mean(eta), float)
 
     def mean(self, eta: Array) -> Array:
-        return expit(eta)
+        # A third of the time of SciPy's expit, which has no vector instructions.
+        odds = np.minimum(eta, _LARGEST_ETA)
+        np.exp(odds, out=odds)
+        return np.divide(odds, odds + 1, out=odds)
 
     def linearised(self, y: Array) -> Array:
         return 2 * y - 1
@@ -111,8 +140,16 @@ class Poisson(Family):
     name = "poisson"
     link = "log"
 
-    def log_likelihood(self, y: Array, eta: Array, extra: Array) -> Array:
-        return y * eta - np.exp(eta) - gammaln(y + 1)
+    def kernel(self, y: Array, eta: Array, extra: Array) -> Array:
+        result = y * eta
+        result -= np.exp(eta)
+        return result
+
+    def constant(self, y: Array, extra: Array) -> Array:
+        return -gammaln(y + 1)
+
+    def stand_ins(self, y: Array) -> Array:
+        return y
 
     def derivatives(self, y: Array, eta: Array, extra: Array) -> list[Array]:
         return [y - np.exp(eta)]
@@ -121,7 +158,7 @@ class Poisson(Family):
         return np.asarray(random.poisson(np.minimum(self.mean(eta), _LARGEST_RATE)), float)
 
     def mean(self, eta: Array) -> Array:
-        return np.exp(np.minimum(eta, 300))  # so that its square is still a number
+        return np.exp(np.minimum(eta, _LARGEST_ETA))
 
     def linearised(self, y: Array) -> Array:
         return np.log(y + 0.5)
@@ -131,14 +168,17 @@ class NegativeBinomial(Poisson):
     name = "negbinomial"
     floors = {"shape": 0.0}
 
-    def log_likelihood(self, y: Array, eta: Array, extra: Array) -> Array:
-        shape = extra[0]
-        counts, rows = np.unique(y.ravel(), return_inverse=True)
+    def kernel(self, y: Array, eta: Array, extra: Array) -> Array:
+        log_odds = eta - np.log(extra[0])
+        softplus = _softplus(log_odds)
+        log_odds -= softplus
+        log_odds *= y
+        softplus *= extra[0]
+        return np.subtract(log_odds, softplus, out=log_odds)
+
+    def constant(self, y: Array, extra: Array) -> Array:
         # Unlike a difference of log-gammas, betaln keeps its digits when the shape is huge.
-        ways = -np.log(counts[:, None] + shape) - betaln(shape, counts[:, None] + 1)
-        odds = eta - np.log(shape)
-        softplus = np.maximum(odds, 0) + np.log1p(np.exp(-np.abs(odds)))
-        return np.asarray(ways[rows] + y * odds - (y + shape) * softplus)
+        return -np.log(y + extra) - betaln(extra, y + 1)
 
     def derivatives(self, y: Array, eta: Array, extra: Array) -> list[Array]:
         shape, mean = extra[0], np.exp(eta)
@@ -151,6 +191,14 @@ class NegativeBinomial(Poisson):
 
     def guess(self, residuals: Array) -> list[float]:
         return [2.0]
+
+
+def _softplus(x: Array) -> Array:
+    """log(1 + exp(x)), several times faster than logaddexp. For a large x it is x."""
+    result = np.minimum(x, _LARGEST_ETA)
+    np.exp(result, out=result)
+    np.log1p(result, out=result)
+    return np.maximum(result, x, out=result)
 
 
 FAMILIES: dict[str, Family] = {

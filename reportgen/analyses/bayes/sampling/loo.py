@@ -4,9 +4,12 @@ The matrix of observations by draws is never held whole: it is made and used a f
 """
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.analyses.bayes.sampling.arrays import Array, blocks
 from reportgen.analyses.bayes.sampling.families import Family
@@ -69,13 +72,12 @@ def leave_one_out(log_likelihood: Array, efficiency: float = 1.0) -> Pointwise:
 
 def score(family: Family, x: Array, y: Array, draws: Array, efficiency: float) -> Scores:
     """`draws` has a row for each coefficient, then for each of the family's own parameters."""
-    count, width, centre = draws.shape[1], x.shape[1], y.mean()
+    count, centre = draws.shape[1], y.mean()
     elpd, lpd, k, variance, fitted, left_out = np.empty((6, len(y)))
     influence, squares, sums = np.zeros(count), np.zeros(count), np.zeros((2, count))
     factors = np.array([np.ones(len(y)), y - centre])
-    for rows in blocks(len(y), count // 2):
-        eta = x[rows] @ draws[:width]
-        part = leave_one_out(family.log_likelihood(y[rows, None], eta, draws[width:]), efficiency)
+    for rows, eta, log_likelihood in _log_likelihoods(family, x, y, draws):
+        part = leave_one_out(log_likelihood, efficiency)
         elpd[rows], lpd[rows], k[rows], variance[rows] = part[:4]
         influence += part.weights.sum(axis=0)
         means = family.mean(eta)
@@ -90,6 +92,23 @@ def score(family: Family, x: Array, y: Array, draws: Array, efficiency: float) -
     return Scores(
         elpd, lpd - elpd, k, mcse, count * influence, fitted + centre, left_out + centre, r2
     )
+
+
+def _log_likelihoods(
+    family: Family, x: Array, y: Array, draws: Array
+) -> Iterator[tuple[NDArray[np.intp], Array, Array]]:
+    """A few rows, with their eta and their log-likelihood. Rows that share a constant adjoin."""
+    coefficients, extra = np.split(draws, [x.shape[1]])
+    constant = lru_cache(1)(lambda outcome: family.constant(np.array([[outcome]]), extra)[0])
+    stand_ins = family.stand_ins(y)
+    order = np.argsort(stand_ins, kind="stable")
+    for block in blocks(len(y), draws.shape[1] // 2):
+        rows = order[block]
+        eta = x[rows] @ coefficients
+        log_likelihood = family.kernel(y[rows, None], eta, extra)
+        for row, outcome in zip(log_likelihood, stand_ins[rows], strict=True):
+            row += constant(outcome)
+        yield rows, eta, log_likelihood
 
 
 def loo_r2(y: Array, left_out: Array, random: np.random.Generator) -> Array:
