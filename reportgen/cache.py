@@ -3,28 +3,24 @@
 import hashlib
 import os
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from reportgen.files import replace_all
+from reportgen.files import folder_digest
+from reportgen.output import replace_all
 from reportgen.resources import PACKAGE
 
 T = TypeVar("T")
 
-# Those whose work is stored. pyarrow stands behind pandas' strings and CSV reader.
-_LIBRARIES = (
-    "numpy", "pandas", "scipy", "statsmodels", "matplotlib", "pyarrow", "pyreadstat", "rdata",
-    "python-calamine", "charset-normalizer", "bibtexparser", "pylatexenc", "quickjs-ng",
-    "uharfbuzz", "jinja2", "markdown-it-py", "mdit-py-plugins", "pygments", "weasyprint",
-    "pypandoc-binary", "babel",
-)  # fmt: skip
 _CHECKSUM_LENGTH = 64
+_DAY = 86_400  # seconds
+_LIFETIME = 30 * _DAY
 
 
 def digest(*parts: object) -> str:
@@ -32,52 +28,15 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(msgspec.json.encode(parts, enc_hook=str)).hexdigest()
 
 
-def file_digest(path: Path) -> str:
-    """Empty for a file that can't be read."""
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return ""
-
-
-def remove_unchanged(folder: Path, name: str, content_hash: str) -> None:
-    """Deletes a file that we wrote. One that someone has changed since is theirs now."""
-    path = folder / name
-    if path.resolve().is_relative_to(folder.resolve()) and file_digest(path) == content_hash != "":
-        path.unlink()
-        with suppress(OSError):
-            path.parent.rmdir()
-
-
-def folder_digest(folder: Path) -> str:
-    hashed = hashlib.sha256()
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(set(folders) - {"__pycache__"})
-        for name in sorted(names):
-            # pathlib would take longer than the reading, on every run.
-            with open(f"{parent}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
-                hashed.update(name.encode() + file.read())
-    return hashed.hexdigest()
-
-
-@cache
-def library_version(name: str) -> str:
-    try:
-        # Parsing the whole of each file, as `version` does, would add a tenth to a rebuild.
-        metadata = distribution(name).read_text("METADATA") or ""
-        return (
-            metadata.partition("\nVersion:")[2].partition("\n")[0].strip()
-            or distribution(name).version
-        )
-    except PackageNotFoundError:
-        return ""
-
-
 @cache
 def fingerprint() -> str:
-    """Our own code and the libraries' versions, which are part of every key."""
-    return digest(folder_digest(PACKAGE), sys.version, [*map(library_version, _LIBRARIES)])
+    """Our own code and the versions of all that is installed, which are part of every key."""
+    installed = set()
+    for folder in sys.path:
+        with suppress(OSError):
+            # A metadata folder's name holds the version, and is quicker to read than its files.
+            installed |= {name for name in os.listdir(folder) if name.endswith("-info")}  # noqa: PTH208
+    return digest(folder_digest(PACKAGE), sys.version, sorted(installed))
 
 
 def default_folder() -> Path:
@@ -101,13 +60,10 @@ class Cache:
     def get(self, key: str, kind: type[T]) -> T | None:
         """None for what is absent or damaged."""
         try:
-            stored = (
-                (self.folder / key[:2] / key).read_bytes() if self.folder else self._memory[key]
-            )
-            checksum, content = stored[:_CHECKSUM_LENGTH], stored[_CHECKSUM_LENGTH:]
-            if checksum != _checksum(key, content):
+            stored = _path(self.folder, key).read_bytes() if self.folder else self._memory[key]
+            if not _is_whole(key, stored):
                 return None
-            return msgspec.json.decode(content, type=kind)
+            return msgspec.json.decode(stored[_CHECKSUM_LENGTH:], type=kind)
         except (OSError, KeyError, msgspec.DecodeError):
             return None
 
@@ -120,12 +76,33 @@ class Cache:
         # A full or read-only cache costs time, and nothing else.
         with suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds users' data
-            replace_all({self.folder / key[:2] / key: stored})
+            replace_all({_path(self.folder, key): stored})
+            _prune_daily(self.folder)
 
     def remember(self, key: str, kind: type[T], make: Callable[[], T]) -> T:
         if (value := self.get(key, kind)) is None:
             self.put(key, value := make())
         return value
+
+
+def _path(folder: Path, key: str) -> Path:
+    return folder / key[:2] / key
+
+
+def _is_whole(key: str, stored: bytes) -> bool:
+    return stored[:_CHECKSUM_LENGTH] == _checksum(key, stored[_CHECKSUM_LENGTH:])
+
+
+def _prune_daily(folder: Path) -> None:
+    """Each edit leaves entries behind that no key leads to again, and some hold users' data."""
+    mark, now = folder / "reportgen-pruned", time.time()
+    if mark.exists() and now - mark.stat().st_mtime < _DAY:
+        return
+    mark.touch()
+    for path in folder.glob(f"??/{'?' * _CHECKSUM_LENGTH}"):
+        # The checksum shows that the file is ours, in a folder that a user may have chosen.
+        if now - path.stat().st_mtime > _LIFETIME and _is_whole(path.name, path.read_bytes()):
+            path.unlink()
 
 
 def _checksum(key: str, content: bytes) -> bytes:

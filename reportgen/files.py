@@ -1,9 +1,9 @@
-"""Reading the text files that a spec names, and replacing a file in one step."""
+"""Reading the files that a spec names, and noting what was read."""
 
 import hashlib
 import io
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -74,55 +74,27 @@ def note_input(path: Path, content_hash: str) -> None:
     note_inputs({str(path.absolute()): content_hash})
 
 
-def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[str]) -> None:
-    """As when the output folder is the project's own, and the data are in its data/."""
-    read = {Path(name).resolve() for name in inputs}
-    names = {path.name.lower() for path in read}
-    for path in outputs:
-        same_name = path.name.lower() in names and path.exists()
-        if same_name and any(each.exists() and path.samefile(each) for each in read):
-            message = f"the build would write over {shown_path(path)}, which it reads"
-            raise error(message, hint="choose another output folder with -o")
+def unchanged(inputs: dict[str, str]) -> bool:
+    """Whether files that were noted earlier still have those hashes."""
+    note_inputs(inputs)
+    return all(file_digest(Path(path)) == content_hash for path, content_hash in inputs.items())
 
 
-def stage(path: Path, content: bytes) -> Path:
-    """Writes `content` under a hidden name beside `path`, ready to be renamed to it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    staged = path.with_name(f".{os.urandom(8).hex()}.part")
+def file_digest(path: Path) -> str:
+    """Empty for a file that can't be read."""
     try:
-        staged.write_bytes(content)
-    except BaseException:
-        staged.unlink(missing_ok=True)
-        raise
-    return staged
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
 
 
-def replace_all(contents: dict[Path, bytes]) -> None:
-    """Writes every file in full before any takes the place of an older one."""
-    staged: dict[Path, Path] = {}
-    try:
-        for path, content in contents.items():
-            if path.is_dir():
-                raise IsADirectoryError(0, "a folder has that name", str(path))
-            staged[path] = stage(path, content)
-        for path, temporary in staged.items():
-            temporary.replace(path)
-    finally:
-        for temporary in staged.values():
-            temporary.unlink(missing_ok=True)
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    """A full disk, or a file that Word holds open, is the user's to mend."""
-    try:
-        yield
-    except OSError as failure:
-        name = failure.filename2 or failure.filename or ""
-        hint = "close the file if it is open, and check the folder's permissions and free space"
-        raise error(f"can't write {shown_path(name)}: {failure.strerror}", hint=hint) from None
-
-
-def write_output(contents: dict[Path, bytes]) -> None:
-    with writing():
-        replace_all(contents)
+def folder_digest(folder: Path) -> str:
+    hashed = hashlib.sha256()
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        for name in sorted(names):
+            # pathlib would take longer than the reading, on every run.
+            with open(f"{parent}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                hashed.update(name.encode() + file.read())
+    return hashed.hexdigest()

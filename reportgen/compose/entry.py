@@ -1,5 +1,7 @@
 """A page of the site, as other pages and the index show it."""
 
+from typing import TypeAlias
+
 from msgspec import Struct
 
 
@@ -18,3 +20,6 @@ class Entry(Struct, frozen=True):
     modified: str = ""
     links: tuple[str, ...] = ()  # the names by which it points at others
     alias: str = ""  # the other name that it was asked for by
+
+
+Versions: TypeAlias = dict[str, Entry]  # by language

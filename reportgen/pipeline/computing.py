@@ -3,16 +3,17 @@
 import platform
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import metadata
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
-from reportgen import cache
 from reportgen.analyses.registry import WITH_STATSMODELS
+from reportgen.cache import digest
 from reportgen.compose.survey import quoted_summaries
 from reportgen.data.variables import codings
 from reportgen.diagnostics import Problems, Source, error, nearest
-from reportgen.files import existing_file, note_input
+from reportgen.files import existing_file, file_digest, note_input
 from reportgen.pipeline.project import Project
 from reportgen.results.figures import Plot
 from reportgen.results.findings import DataSummary, Findings
@@ -90,11 +91,19 @@ class _Computing:
                     results.plots[str(name)] = self._plot(figure)
         failures.raise_errors()
         results.data_hashes = self.hashes
-        results.software = {"reportgen": __version__, "Python": platform.python_version()}
-        kinds = {options.kind for options in spec.analyses.values()}
-        libraries = ["numpy", "scipy", "pandas", *["statsmodels"] * bool(kinds & WITH_STATSMODELS)]
-        results.software |= {each: cache.library_version(each) for each in libraries}
+        results.software = self._software()
         return results
+
+    def _software(self) -> dict[str, str]:
+        """The versions that the page cites. Reading them takes longer than keeping them."""
+        kinds = {options.kind for options in self.spec.analyses.values()}
+        libraries = ["numpy", "scipy", "pandas", *["statsmodels"] * bool(kinds & WITH_STATSMODELS)]
+
+        def look_up() -> dict[str, str]:
+            own = {"reportgen": __version__, "Python": platform.python_version()}
+            return own | {name: metadata.version(name) for name in libraries}
+
+        return self.cache.remember(self.cache.key("software", libraries), dict[str, str], look_up)
 
     def _get(self, key: str, kind: type[T], make: Callable[[], T]) -> T:
         def slowly() -> T:
@@ -106,10 +115,10 @@ class _Computing:
     def _load(self, name: str, data: DataSpec) -> _Loaded:
         if data.file:
             path = existing_file(data.file.as_path(), data.file.place())
-            self.hashes[name] = cache.file_digest(path)
+            self.hashes[name] = file_digest(path)
             note_input(path, self.hashes[name])
         else:
-            self.hashes[name] = cache.digest(data.simulate and _dump(data.simulate), data.rows)
+            self.hashes[name] = digest(data.simulate and _dump(data.simulate), data.rows)
         parts = (self._stem(name), _dump(data), self.hashes[name], [*self.codings.items()])
         self.data_keys[name] = self.cache.key("data", *parts)
 
@@ -128,7 +137,7 @@ class _Computing:
 
             data = self.spec.data_sets[name]
             self.loaded[name] = load_dataset(data, self.codings, self._stem(name))
-            if data.file and cache.file_digest(data.file.as_path()) != self.hashes[name]:
+            if data.file and file_digest(data.file.as_path()) != self.hashes[name]:
                 raise data.file.error("this file changed while it was being read", "build again")
         return self.loaded[name]
 

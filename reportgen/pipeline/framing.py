@@ -56,13 +56,19 @@ def frame_of(
     )
 
 
+def link_url(project: Project, language: str, slug: str) -> str:
+    """An entry's address from another page in its language: in the CMS, if there is one."""
+    if project.site.url is None:
+        return f"{quote(slug)}.html"
+    shape = project.site.url.source(language)
+    return safe_url(shape.replace("{slug}", quote(slug)).replace("{lang}", language), shape)
+
+
 def absolute_url(project: Project, language: str, slug: str) -> str:
-    """Where the page is published: in the CMS if there is one. Empty if the site doesn't say."""
-    site = project.site
-    shape = str(site.url.source(language)) if site.url and slug != INDEX else "{lang}/{slug}.html"
-    url = urljoin(
-        site.base_url or "", shape.replace("{slug}", quote(slug)).replace("{lang}", language)
-    )
+    """Where the page is published. Empty if the site doesn't say."""
+    in_cms = project.site.url and slug != INDEX
+    path = link_url(project, language, slug) if in_cms else f"{language}/{quote(slug)}.html"
+    url = urljoin(project.site.base_url or "", path)
     return url if url.startswith("http") else ""
 
 

@@ -24,7 +24,7 @@ def inventory(project: Project, path: Path) -> dict[str, str]:
     prose = Prose(build.spec, build.compute(), wording, lambda name, _: Entry(name, name, name))
     prose.names = names_for(Writeups(prose))
     typography = Typography(wording, build.spec.style.punctuation)
-    works, rows = project.works(build.spec), {}
+    works, rows = project.library.works(build.spec), {}
     for name, words in printed_names(prose):
         typography.apply(words)
         works.resolve(prose, list(walk(words)))

@@ -79,7 +79,7 @@ class SpecBuild:
         for language in self.languages:
             with problems.collect():
                 near = neighbours(language)
-                wording, works = self.project.wording(language), self.project.works(spec)
+                wording, works = self.project.wording(language), self.project.library.works(spec)
                 prose = Prose(spec, self.results, wording, self._finder(near.links))
                 try:
                     document = compose_page(self.path.stem, prose, works, near.backlinks)
@@ -186,7 +186,7 @@ class SpecBuild:
         """Those that can be found without results."""
         problems = Problems()
         with problems.collect():
-            self.project.works(self.spec)
+            self.project.library.works(self.spec)
         for language in self.languages:
             check_texts(self.spec, language, problems)
         return problems

@@ -1,19 +1,17 @@
 """What all the specs of one run share: the site's settings, templates, wording and the cache."""
 
 import os
-from collections.abc import Mapping
 from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from reportgen import cache
 from reportgen.analyses.registry import KINDS, options_of
-from reportgen.bibliography.entries import Entry
-from reportgen.compose.references import Works
-from reportgen.diagnostics import Place, Problems, Source, error, nearest, shown_path
-from reportgen.files import note_inputs, read_text
+from reportgen.cache import Cache, digest
+from reportgen.diagnostics import Source, error, nearest, shown_path
+from reportgen.files import file_digest, folder_digest, note_inputs
 from reportgen.locale.wording import Wording, languages_in
+from reportgen.pipeline.library import Library
 from reportgen.progress import Progress
 from reportgen.resources import BIB, TEMPLATES
 from reportgen.spec.load import load_spec, site_of
@@ -43,17 +41,15 @@ class Project:
         self.progress = progress or _unshown
         self.is_site = os.path.isdir(target)  # noqa: PTH112 (Path.is_dir raises on a long name)
         self.folder, self.site, site_text = site_of(target if self.is_site else target.parent)
-        self.cache = cache.Cache(request.cache)
+        self.cache = Cache(request.cache)
+        self.library = Library(self.cache)
         folders = (*self._own_templates(), TEMPLATES)
-        self.templates = Templates(folders, cache.digest(*map(cache.folder_digest, folders)))
+        self.templates = Templates(folders, digest(*map(folder_digest, folders)))
         for folder in folders[:-1]:
-            note_inputs({str(file): cache.file_digest(file) for file in folder.rglob("*.*")})
+            note_inputs({str(file): file_digest(file) for file in folder.rglob("*.*")})
         self.has_site_file = bool(site_text)
-        self.settings_hash = cache.digest(
-            site_text, self.templates.content_hash, cache.folder_digest(BIB)
-        )
+        self.settings_hash = digest(site_text, self.templates.content_hash, folder_digest(BIB))
         self._wordings: dict[str, Wording] = {}
-        self._bibliographies: dict[str, list[Entry]] = {}
         for name in request.formats:
             if name not in get_args(Format):
                 raise error(f"unknown format '{name}'", hint=nearest(name, get_args(Format)))
@@ -106,39 +102,6 @@ class Project:
         if language not in self._wordings:
             self._wordings[language] = Wording(language, self.templates.folders)
         return self._wordings[language]
-
-    def works(self, spec: Spec) -> Works:
-        problems = Problems()
-        own: dict[str, Entry] = {}
-        files: dict[str, str] = {}
-        for name in {name.as_path().resolve(): name for name in spec.bibliography}.values():
-            with problems.collect():
-                for entry in self._entries(name.as_path(), name.place()):
-                    files[entry.key] = str(name.as_path())
-                    if own.setdefault(entry.key, entry) is not entry:
-                        place = Place(files[entry.key], entry.line)
-                        problems.add(
-                            f"another .bib file has the key '{entry.key}' too", place, "rename one"
-                        )
-        problems.raise_errors()
-        return Works(own, files, lambda: self._shipped)
-
-    @cached_property
-    def _shipped(self) -> Mapping[str, Entry]:
-        return {e.key: e for file in sorted(BIB.glob("*.bib")) for e in self._entries(file, None)}
-
-    def _entries(self, path: Path, named_at: Place | None) -> list[Entry]:
-        source = read_text(path, named_at)
-
-        def parse() -> list[Entry]:
-            from reportgen.bibliography.bibtex import read_bibtex
-
-            return read_bibtex(source)
-
-        key = self.cache.key("bib", source)
-        if key not in self._bibliographies:
-            self._bibliographies[key] = self.cache.remember(key, list[Entry], parse)
-        return self._bibliographies[key]
 
     def _own_templates(self) -> list[Path]:
         if (name := self.site.templates) is None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from reportgen.cache import remove_unchanged
 from reportgen.compose.survey import linked_names
 from reportgen.diagnostics import Problem, Problems
-from reportgen.files import inputs_read, refuse_overwriting, write_output, writing
+from reportgen.files import inputs_read
+from reportgen.output import refuse_overwriting, remove_unchanged, write_output, writing
 from reportgen.pipeline.catalog import Catalog
 from reportgen.pipeline.pages import Neighbours, Page, Printing, SpecBuild
 from reportgen.pipeline.project import Project

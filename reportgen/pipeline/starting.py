@@ -8,7 +8,7 @@ from pydantic.json_schema import models_json_schema
 
 from reportgen.analyses.registry import KINDS, options_of
 from reportgen.diagnostics import error, shown_path
-from reportgen.files import write_output
+from reportgen.output import write_output
 from reportgen.spec.fields import Model
 from reportgen.spec.page import Spec
 

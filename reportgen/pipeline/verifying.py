@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from reportgen.diagnostics import Problems, error, nearest
-from reportgen.files import write_output
+from reportgen.output import write_output
 from reportgen.pipeline.pages import SpecBuild
 from reportgen.pipeline.project import Project
 from reportgen.pipeline.workers import cores

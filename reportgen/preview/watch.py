@@ -9,8 +9,7 @@ from watchfiles import watch
 
 from reportgen.api import build
 from reportgen.diagnostics import InputError, Problem
-from reportgen.files import inputs_read
-from reportgen.pipeline.catalog import unchanged
+from reportgen.files import inputs_read, unchanged
 from reportgen.preview.server import Preview
 
 _SETTLE_MS = 15  # an editor may write a file in several steps

@@ -6,12 +6,12 @@ from collections import defaultdict
 from pathlib import Path
 
 from reportgen.diagnostics import Place, Problem, Problems, error
-from reportgen.files import refuse_overwriting, writing
-from reportgen.pipeline.catalog import unchanged
+from reportgen.files import unchanged
+from reportgen.output import refuse_overwriting, writing
 from reportgen.pipeline.project import Project
 from reportgen.site.index import site_files
 from reportgen.site.jobs import Outcome, build_entry, for_each_spec, staged
-from reportgen.site.output import Written, holds, publish
+from reportgen.site.publishing import Written, holds, publish
 from reportgen.site.survey import Survey, survey_site
 
 _LEAST_SHARED = 6  # specs; fewer are built before another process has loaded its libraries

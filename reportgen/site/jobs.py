@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 
 from reportgen.diagnostics import InputError, Problem, Problems
-from reportgen.files import inputs_read, note_inputs, writing
+from reportgen.files import inputs_read, note_inputs
+from reportgen.output import writing
 from reportgen.pipeline.pages import Neighbours, SpecBuild
 from reportgen.pipeline.project import Project, Request
 from reportgen.pipeline.workers import cores, workers

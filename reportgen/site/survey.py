@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from reportgen.compose.entry import Entry
 from reportgen.diagnostics import Place, Problems, shown_path
 from reportgen.locale.sorting import sort_key
-from reportgen.pipeline.catalog import Catalog, Described, describe, remembered_description
-from reportgen.pipeline.framing import INDEX
+from reportgen.pipeline.catalog import Catalog
+from reportgen.pipeline.describing import Described, describe, remembered_description
+from reportgen.pipeline.framing import INDEX, link_url
 from reportgen.pipeline.pages import Neighbours
 from reportgen.pipeline.project import Project
 from reportgen.site.jobs import for_each_spec
@@ -50,7 +51,7 @@ def survey_site(project: Project, problems: Problems) -> Survey:
                 continue
             if "html" in (project.request.formats or each.formats):
                 listed[language].append(entry)
-            linking = replace(entry, url=catalog.url(entry.slug, language), links=())
+            linking = replace(entry, url=link_url(project, language, entry.slug), links=())
             for target in links[path][language].values():
                 if target.name != entry.name:
                     backlinks[target.name, language][entry.name] = linking

@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -97,13 +98,29 @@ def test_no_change_leaves_a_stale_page(spec, file, old, new, as_site):
     assert after == built(target, cache=False)
 
 
-def test_a_new_library_version_fits_again(spec, fits, monkeypatch):
+def test_a_new_library_version_fits_again(spec, fits, write, monkeypatch):
     built(spec)
-    real = cache.library_version
-    monkeypatch.setattr(cache, "library_version", lambda n: "99.0" if n == "scipy" else real(n))
+    metadata = write("packages/scipy-99.0.dist-info/METADATA", "Name: scipy", "Version: 99.0")
+    monkeypatch.syspath_prepend(metadata.parents[1])
     monkeypatch.setattr(cache, "fingerprint", cache.fingerprint.__wrapped__)
     assert "SciPy\u00a099.0" in built(spec)[Path("en/page.html")].decode().replace("</span>", "")
     assert len(fits) == 2
+
+
+def test_old_entries_are_pruned_and_nothing_else(tmp_path):
+    store = cache.Cache(tmp_path)
+    old, recent, new = (store.key(name) for name in ("old", "recent", "new"))
+    store.put(old, 1)
+    foreign = tmp_path / "ab" / ("ab" * 32)
+    foreign.parent.mkdir(exist_ok=True)
+    foreign.write_text("another program's")
+    store.put(recent, 2)
+    for path in tmp_path.rglob("*"):
+        then = time.time() - (29 if path.name == recent else 31) * 86_400
+        os.utime(path, (then, then))
+    store.put(new, 3)
+    assert [store.get(key, int) for key in (old, recent, new)] == [None, 2, 3]
+    assert foreign.exists()
 
 
 def test_a_new_label_redraws_and_never_refits(spec, fits):

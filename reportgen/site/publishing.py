@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath
 import msgspec
 from msgspec import Struct
 
-from reportgen.cache import file_digest, remove_unchanged
-from reportgen.files import replace_all, writing
+from reportgen.files import file_digest
+from reportgen.output import make_room, remove_unchanged, replace_all, writing
 from reportgen.pipeline.project import Request
 
 MANIFEST = ".reportgen-files.json"
@@ -38,9 +38,7 @@ def publish(
     with writing():
         moves = [name for name in files if (staging / name).exists()]
         for name in moves:
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            if (out / name).is_dir():
-                raise IsADirectoryError(0, "a folder has that name", str(out / name))
+            make_room(out / name)
         # First, so that an interrupted run's files are still known to be ours.
         _record(out, earlier | files)
         for name in moves:
