@@ -2,8 +2,8 @@
 
 from urllib.parse import unquote
 
+from reportgen.compose.mentions import sources
 from reportgen.compose.pending import CrossReference
-from reportgen.compose.survey import sources
 from reportgen.diagnostics import Problems, nearest
 from reportgen.document.blocks import Card, walk
 from reportgen.document.inlines import Link

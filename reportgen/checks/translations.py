@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from reportgen.bibliography.syntax import KEY
+from reportgen.compose.mentions import paths_in, written_pieces
 from reportgen.compose.placeholders import Words
-from reportgen.compose.survey import paths_in, written_pieces
 from reportgen.diagnostics import InputError, Problems, Source, listed
 from reportgen.spec.fields import every_text, texts_in
 from reportgen.spec.page import Spec

@@ -5,28 +5,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
 
+from reportgen.compose.mentions import written_pieces
 from reportgen.compose.placeholders import Formula, Words
-from reportgen.compose.survey import written_pieces
 from reportgen.diagnostics import InputError, Problems, Source
 from reportgen.locale.numbers import rounded
 from reportgen.results.report import VALUES, Results
 from reportgen.results.statistics import STATISTICS
-from reportgen.results.values import Number, numbers_in
+from reportgen.results.values import Number, Value, ValuePath, numbers_in, shown
 from reportgen.spec.fields import every_text
 from reportgen.spec.page import Spec
-from reportgen.verification.scripts import shown
 
 _NO_PROSE = {
-    "slug",
-    "url",
-    "label",
-    "levels",
-    "authors",
-    "tags",
-    "aliases",
-    "reading",
-    "source_note",
-}
+    "slug", "url", "label", "levels", "authors", "tags", "aliases", "reading", "source_note",
+}  # fmt: skip
 _NUMBER = re.compile(
     r"(?<![A-Za-z\d_.,^/#])(?P<sign>(?<![\w)])[-−])?"
     r"(?P<whole>\d*)(?:(?P<mark>[.,]|\{,\})(?P<fraction>\d+))?(?<=\d)(?P<percent> ?\\?[%％])?"
@@ -59,10 +50,12 @@ def check_typed_numbers(
 
 
 def _results(results: Results) -> Iterator[tuple[str, Number]]:
-    roots = [((name,), findings.values) for name, findings in results.analyses.items()]
+    roots: dict[ValuePath, Value] = {
+        (name,): each.values for name, each in results.analyses.items()
+    }
     for name, data in results.data.items():
-        roots.append(((name,) if name == "data" else ("datasets", name), data.values))  # type: ignore[arg-type]
-    for root, values in roots:
+        roots[(name,) if name == "data" else ("datasets", name)] = data.values
+    for root, values in roots.items():
         for path, number in numbers_in(values, root):
             if path[0] != VALUES or path[1].isidentifier():  # not a quoted summary's twin
                 yield shown(path), number

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from reportgen.compose.placeholders import Placeholder, value_of
-from reportgen.compose.sandbox import PATH, ExpressionError, evaluate
+from reportgen.compose.control import value_of
+from reportgen.compose.operands import ExpressionError
+from reportgen.compose.placeholders import Placeholder
+from reportgen.compose.sandbox import PATH, evaluate
 from reportgen.diagnostics import Problems, Source
 
 

@@ -10,7 +10,6 @@ from reportgen.compose.prose import Prose
 from reportgen.compose.tables import caption
 from reportgen.document.blocks import Drawing, Figure
 from reportgen.document.inlines import ITALIC, lettered
-from reportgen.locale.typography import Typography
 from reportgen.results.figures import Arrow, Axis, Label, Layer, Panel, Plot, Tiles
 from reportgen.results.values import Value
 from reportgen.spec.exhibits import FigureSpec
@@ -21,11 +20,10 @@ def set_figure(
 ) -> Figure:
     """`parts` are plots to set side by side, each with the analysis or data set it came from."""
     listed = [prose.spec.figures.get(name) for name in declared.panels] if declared else []
-    typography = Typography(prose.wording, prose.spec.style.punctuation)
 
     def words(value: Value) -> str:
         nodes = capitalised(prose.printer.inlines(value))
-        typography.apply(nodes)
+        prose.typography.apply(nodes)
         return lettered(nodes)
 
     panels, alts = [], []

@@ -1,9 +1,11 @@
 """Which sections each layout has, and in what order. References are added once all is cited."""
 
 from collections.abc import Callable
+from typing import Literal
 
+from reportgen.compose.pending import NUMBERED
 from reportgen.compose.sample import flow_of_participants
-from reportgen.compose.sections import NUMBERED, Sections, under
+from reportgen.compose.sections import Sections, under
 from reportgen.document.blocks import Block, Contents, References
 
 
@@ -39,7 +41,9 @@ def appendix(sections: Sections) -> list[Block]:
     prose, spec, told = sections.prose, sections.spec, sections.writeups.methods_told
     blocks = [
         *sections.summary(),
-        *(_contents(sections, of) for of in ("headings", "tables", "figures")),
+        _contents(sections, "headings"),
+        _contents(sections, "tables"),
+        _contents(sections, "figures"),
         *under(2, prose.blocks(spec.body)),
         *_sample(sections, always=True),
     ]
@@ -60,8 +64,8 @@ def _closing(sections: Sections) -> list[Block]:
     return advice + sections.code() + sections.software() + questions + references
 
 
-def _contents(sections: Sections, of: str) -> Contents:
-    return Contents(of, [], sections.prose.say(f"page.contents.{of}"))  # type: ignore[arg-type]
+def _contents(sections: Sections, of: Literal["headings", "tables", "figures"]) -> Contents:
+    return Contents(of, [], sections.prose.say(f"page.contents.{of}"))
 
 
 def _sample(sections: Sections, always: bool) -> list[Block]:

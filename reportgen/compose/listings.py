@@ -2,34 +2,28 @@
 
 from itertools import starmap
 
+from reportgen.compose.operands import ExpressionError
 from reportgen.compose.prose import Prose
-from reportgen.compose.sandbox import ExpressionError
 from reportgen.diagnostics import Source, nearest
 from reportgen.document.blocks import Block, CodeBlock, Download, Paragraph, Tab, Tabs
-from reportgen.document.inlines import Inline, plain
-from reportgen.locale.typography import Typography
+from reportgen.document.inlines import Inline, one_line, plain
 from reportgen.results.findings import LANGUAGE_NAMES, CodeLanguage, Step
 from reportgen.results.report import Proof
 from reportgen.results.values import count, series
 
+_SPELLINGS = {name.lower(): name for name in ("NumPy", "SciPy", "Bambi", "ArviZ", "PyMC")}
+
 
 def with_version(name: str, version: str) -> str:
-    spelling = {
-        "numpy": "NumPy",
-        "scipy": "SciPy",
-        "bambi": "Bambi",
-        "arviz": "ArviZ",
-        "pymc": "PyMC",
-    }
-    return f"{spelling.get(name, name)}\u00a0{version}"
+    return f"{_SPELLINGS.get(name, name)}\u00a0{version}"
 
 
 def analysis_code(
     prose: Prose, analysis: str, *wanted: str, folded: bool | None = None
 ) -> list[Block]:
     """The whole listing, or the steps named. An article's can be folded away."""
-    listings = prose.results.analyses[analysis].listings
-    known = {step.name: None for listing in listings.values() for step in listing.steps}
+    findings = prose.results.analyses[analysis]
+    listings, known = findings.listings, findings.step_names()
     for name in wanted:
         if name not in known:
             raise ExpressionError(f"no step '{name}' in this listing", nearest(str(name), known))
@@ -80,8 +74,8 @@ def downloads(prose: Prose) -> list[Block]:
 
 def _commented(prose: Prose, step: Step) -> str:
     comment = prose.say(step.comment) if step.comment else []
-    Typography(prose.wording, prose.spec.style.punctuation).apply(comment)
-    words = " ".join(plain(comment).split())
+    prose.typography.apply(comment)
+    words = one_line(comment)
     return f"# {words}\n{step.code}" if words else step.code
 
 

@@ -9,7 +9,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from reportgen.bibliography.syntax import KEY, parse_cluster
 from reportgen.compose.block_rules import pandoc_blocks
-from reportgen.compose.survey import ENTRY_LINK
+from reportgen.compose.mentions import ENTRY_LINK
 from reportgen.locale.typography import is_cjk
 
 MAX_NESTING = 40
@@ -21,7 +21,7 @@ _LOCATOR = re.compile(r" \[([^\[\]@^]{1,80})\](?![(\[])")
 _CLUSTER = re.compile(r"\[([^\[\]]{1,2000})\](?!\()")
 _SCRIPT = re.compile(r"(?<!~)([~^])([^\s~^\[\]]{1,80})\1")
 _SCHEME = re.compile(r"https?$")
-_ADDRESS = re.compile(r"://[!#-;=?-Z^_a-~À-ɏ\ufdd0\ufdd1]*[\w/#=\ufdd1](?<![_\u0250-\ufdcf])")
+_ADDRESS = re.compile(r"://[!#-;=?-Z^_a-~À-ɏ\ufdd0\ufdd1]*[0-9A-Za-zÀ-ɏ/#=\ufdd1]")
 _NOTE = re.compile(r"\[\^([^\s\[\]]{1,80})\]")
 
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from reportgen.compose.exhibits import declared_figure, declared_table, own_figure, own_table
 from reportgen.compose.listings import downloads
+from reportgen.compose.operations import FUNCTIONS
 from reportgen.compose.prose import Placement
 from reportgen.compose.sample import flow_of_participants
-from reportgen.compose.sandbox import FUNCTIONS
 from reportgen.compose.writeup import Writeups
 from reportgen.diagnostics import Source
 

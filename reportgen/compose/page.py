@@ -6,6 +6,7 @@ from collections.abc import Callable
 from reportgen.compose.claims import check_claims
 from reportgen.compose.entry import Entry
 from reportgen.compose.layouts import LAYOUTS
+from reportgen.compose.mentions import linked_names
 from reportgen.compose.names import names_for
 from reportgen.compose.numbering import Numbering, ordered_notes
 from reportgen.compose.pending import Citation
@@ -13,12 +14,10 @@ from reportgen.compose.printing import joined
 from reportgen.compose.prose import Prose
 from reportgen.compose.references import Works, with_references
 from reportgen.compose.sections import Sections
-from reportgen.compose.survey import linked_names
 from reportgen.compose.writeup import Writeups
 from reportgen.document.blocks import Block, Caption, Paragraph, runs, walk
-from reportgen.document.inlines import Inline, Text, plain
+from reportgen.document.inlines import Inline, Text, one_line, plain
 from reportgen.document.page import Document, Print
-from reportgen.locale.typography import Typography
 from reportgen.results.report import VALUES
 from reportgen.spec.fields import TextList, texts_in
 from reportgen.spec.page import Spec
@@ -45,9 +44,8 @@ def compose_page(name: str, prose: Prose, works: Works, backlinks: tuple[Entry, 
         if isinstance(node, Caption) and (source := prose.line(spec.style.source_note)):
             node.notes.append(source)
             nodes += walk(source)
-    typography = Typography(prose.wording, spec.style.punctuation)
     for run in (title, subtitle, byline, *runs(nodes)):
-        typography.apply(run)
+        prose.typography.apply(run)
     blocks = with_references(prose, blocks, works.resolve(prose, nodes))
     numbering = Numbering(prose)
     numbering.number(list(walk([blocks, notes])))
@@ -64,8 +62,8 @@ def compose_page(name: str, prose: Prose, works: Works, backlinks: tuple[Entry, 
         authors=_labels(prose, spec.authors),
         published=str(spec.published or ""),
         modified=str(spec.modified or ""),
-        description=prose.label(spec.description) or _flat(subtitle) or _opening(blocks),
-        term=prose.label(spec.term) or _flat(title),
+        description=prose.label(spec.description) or one_line(subtitle) or _opening(blocks),
+        term=prose.label(spec.term) or one_line(title),
         aliases=list(_aliases(prose)),
         category=prose.label(spec.category),
         tags=_labels(prose, spec.tags),
@@ -78,22 +76,18 @@ def compose_entry(name: str, prose: Prose, works: Callable[[], Works]) -> Entry:
     """What other pages and the index show of this one."""
     spec = prose.spec
     prose.names = names_for(Writeups(prose))
-    title, lead, summary = (
-        prose.line(spec.title),
-        prose.line(spec.subtitle),
-        prose.blocks(spec.summary),
-    )
+    title, lead = prose.line(spec.title), prose.line(spec.subtitle)
+    summary = prose.blocks(spec.summary)
     nodes = list(walk([title, lead, summary]))
-    typography = Typography(prose.wording, spec.style.punctuation)
     for run in (title, lead, *runs(nodes)):
-        typography.apply(run)
+        prose.typography.apply(run)
     if any(isinstance(node, Citation) for node in nodes):
         works().resolve(prose, nodes)
     description = plain(lead).strip() or prose.label(spec.description)
     return Entry(
         name=name,
-        term=prose.label(spec.term) or _flat(title),
-        title=_flat(title),
+        term=prose.label(spec.term) or one_line(title),
+        title=one_line(title),
         lead=description or _opening(summary),
         summary=_opening(summary) or description,
         slug=slug_of(name, prose),
@@ -117,13 +111,11 @@ def slug_of(name: str, prose: Prose) -> str:
     return slug
 
 
-def _flat(nodes: list[Inline]) -> str:
-    return " ".join(plain(nodes).split())
-
-
 def _opening(blocks: list[Block]) -> str:
     """The first paragraph, cut after a whole sentence if it is long."""
-    text = next((_flat(node.children) for node in walk(blocks) if isinstance(node, Paragraph)), "")
+    text = next(
+        (one_line(node.children) for node in walk(blocks) if isinstance(node, Paragraph)), ""
+    )
     if len(text) <= _DESCRIPTION_LENGTH:
         return text
     whole = re.match(r".*(\.(?= [^a-z\d])|[。．])", text[:_DESCRIPTION_LENGTH])

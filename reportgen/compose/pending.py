@@ -4,6 +4,8 @@ from reportgen.bibliography.syntax import CitedItem
 from reportgen.diagnostics import Source
 from reportgen.document.inlines import Link, Span
 
+NUMBERED = "?"  # a heading's number until then
+
 
 class CrossReference(Link, kw_only=True):
     written: str

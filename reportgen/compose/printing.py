@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 
-from reportgen.compose.sandbox import (
+from reportgen.compose.operands import (
     Capital,
     ExpressionError,
     Labelled,
@@ -78,8 +78,6 @@ class Printer:
                 return self.enumeration([self.inlines(item) for item in value])
             case tuple() if value and all(isinstance(item, Message) for item in value):
                 return self.sentences(value)
-        if type(value).__name__ == "Undefined":  # an inline `if` with no `else`
-            return []
         parts = parts_of(value)
         hint = f"add a dot and one of {listed(parts)}" if parts else "name a value"
         raise ExpressionError("this doesn't name one thing to print", hint)

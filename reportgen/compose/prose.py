@@ -6,16 +6,18 @@ from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
-from reportgen.compose import placeholders
+from reportgen.compose.control import unrolled, value_of
 from reportgen.compose.entry import Entry
+from reportgen.compose.operands import ExpressionError, Function
+from reportgen.compose.operations import FUNCTIONS
 from reportgen.compose.placeholders import Formula, Placeholder, Words
 from reportgen.compose.printing import Printer, verbatim
-from reportgen.compose.sandbox import FUNCTIONS, ExpressionError, Function
 from reportgen.compose.tree import SLOT, Blocks, Slot, Surroundings, TreeBuilder
 from reportgen.diagnostics import Place, Problems, Source
 from reportgen.document.blocks import Block, Equation
 from reportgen.document.inlines import Inline, Link, Math, Span, Text, plain
 from reportgen.document.tex import split_tag, with_decimal_comma
+from reportgen.locale.typography import Typography
 from reportgen.locale.wording import Wording
 from reportgen.results.report import Results
 from reportgen.results.values import Level, Message, Value, Variable
@@ -54,6 +56,7 @@ class Prose:
         self.spec, self.results, self.wording, self.find_entry = spec, results, wording, find_entry
         self.language = wording.language
         self.printer = Printer(wording, spec.style.decimal_mark(self.language), self._worded)
+        self.typography = Typography(wording, spec.style.punctuation)
         self.problems = Problems()
         self.names: Mapping[str, object] = {}
         self.notes: list[list[Block]] = []
@@ -124,7 +127,7 @@ class Prose:
         parts = []
         outer, self._ours = self._ours, ours
         try:
-            for piece, scope in placeholders.unrolled(source, names, markdown, self.problems):
+            for piece, scope in unrolled(source, names, markdown, self.problems):
                 if isinstance(piece, Words):
                     parts.append(_UNPRINTABLE.sub("", piece.text))
                     continue
@@ -151,7 +154,7 @@ class Prose:
         show: Callable[[object, str], Slot],
     ) -> Slot:
         code, start = placeholder
-        value = placeholders.value_of(placeholder, source, names)
+        value = value_of(placeholder, source, names)
         roots = [] if self._ours else re.findall(r"(?<![\w.])\w+", code.removeprefix("datasets."))
         self.used.update(dict.fromkeys(root for root in roots if root in self.results.analyses))
         try:

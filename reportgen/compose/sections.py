@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from reportgen.compose.entry import Entry
 from reportgen.compose.listings import downloads, run_in, with_version
+from reportgen.compose.pending import NUMBERED
 from reportgen.compose.printing import joined, verbatim
 from reportgen.compose.prose import Prose
 from reportgen.compose.references import Works
@@ -26,8 +27,6 @@ from reportgen.results.report import VALUES
 from reportgen.results.values import Message
 from reportgen.spec.fields import texts_in
 from reportgen.spec.page import Pointer, Section
-
-NUMBERED = "?"  # a heading's number until the page is numbered
 
 
 def under(level: int, blocks: list[Block]) -> list[Block]:

@@ -5,9 +5,9 @@ from typing import TypeGuard
 
 from msgspec.structs import replace
 
+from reportgen.compose.operands import Quantity
 from reportgen.compose.printing import capitalised
 from reportgen.compose.prose import Prose
-from reportgen.compose.sandbox import Quantity
 from reportgen.diagnostics import nearest
 from reportgen.document import blocks
 from reportgen.document.blocks import Alignment, Caption, Cell

@@ -18,9 +18,9 @@ from reportgen.compose.attributes import (
 from reportgen.compose.block_rules import TABLE_CAPTION, losses
 from reportgen.compose.images import read_picture
 from reportgen.compose.markdown import MAX_NESTING, parser
-from reportgen.compose.pending import Citation, CrossReference
+from reportgen.compose.pending import NUMBERED, Citation, CrossReference
 from reportgen.compose.printing import verbatim
-from reportgen.diagnostics import InputError, Problems, Source, error
+from reportgen.diagnostics import InputError, Place, Problems, Source, error
 from reportgen.document import blocks as tree
 from reportgen.document import inlines
 from reportgen.document.blocks import Block
@@ -84,7 +84,7 @@ class TreeBuilder:
             return self._inlines(words)
         return self._only_inlines(list(self._text(markdown)))
 
-    def _at(self, snippet: str) -> Any:
+    def _at(self, snippet: str) -> Place | None:
         return self.source.place_of(snippet.partition("\ufdd0")[0])
 
     def _tree(self, tokens: list[Token]) -> list[SyntaxTreeNode]:
@@ -117,8 +117,8 @@ class TreeBuilder:
                 return self._paragraph(node.children[0])
             case "heading":
                 words, attributes = without_attributes(self._inlines(node.children[0]))
-                numbered = "-" not in attributes and ".unnumbered" not in attributes
-                return [tree.Heading(int(node.tag[1]), words, id_in(attributes), "?" * numbered)]
+                number = "" if {"-", ".unnumbered"} & {*attributes} else NUMBERED
+                return [tree.Heading(int(node.tag[1]), words, id_in(attributes), number)]
             case "bullet_list" | "ordered_list":
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 return [tree.ItemList([self._blocks(i.children) for i in node.children], start)]

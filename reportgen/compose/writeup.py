@@ -61,16 +61,14 @@ class Writeups:
         return [said for each in passages if each.role == "method" for said in each.sentences]
 
     def code(self, name: str, *steps: str, folded: bool | None = None) -> list[Block]:
-        self._steps_shown.setdefault(name, set()).update(steps or self._steps(name))
+        every_step = self.prose.results.analyses[name].step_names()
+        self._steps_shown.setdefault(name, set()).update(steps or every_step)
         return analysis_code(self.prose, name, *steps, folded=folded)
 
     def is_code_whole(self, name: str) -> bool:
         """Whether the page has shown every step that the results come from."""
-        return self._steps(name) <= self._steps_shown.get(name, set())
-
-    def _steps(self, name: str) -> set[str]:
-        listings = self.prose.results.analyses[name].listings.values()
-        return {step.name for listing in listings for step in listing.steps}
+        every_step = self.prose.results.analyses[name].step_names()
+        return self._steps_shown.get(name, set()).issuperset(every_step)
 
     def listing(self, name: Source) -> list[Block]:
         self.listings_shown.add(name)

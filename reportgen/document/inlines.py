@@ -76,6 +76,10 @@ def plain(inlines: Iterable[Inline]) -> str:
     return "".join(map(_plain, inlines))
 
 
+def one_line(inlines: Iterable[Inline]) -> str:
+    return " ".join(plain(inlines).split())
+
+
 def lettered(inlines: Iterable[Inline], italic: bool = False) -> str:
     """The text of a figure's label, with ITALIC after each letter that is emphasised."""
     return "".join(

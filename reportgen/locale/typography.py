@@ -7,8 +7,6 @@ from reportgen.document.inlines import Inline, LineBreak, Parent, Span, Text
 from reportgen.locale.numbers import NO_BREAK_SPACE
 from reportgen.locale.wording import Wording
 
-CJK = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_CJK = re.compile(f"[{CJK}]")
 _OBJECT = "\ufffc"  # stands for code, math or a user's label while the text around it is set
 _DELETED = "\0"
 _OPENERS = r"\s(\[{„“‘«—–/（「『"
@@ -16,11 +14,17 @@ _SYMBOL_BEFORE_VALUE = re.compile(r"(?<=\S) (?=[=<>≤≥≈] )|(?<=[ \u00a0][=<
 
 
 def is_cjk(character: str) -> bool:
-    return bool(_CJK.match(character))
+    return character >= "\u3000" and (
+        character <= "\u30ff"  # punctuation and kana
+        or "\u3400" <= character <= "\u9fff"
+        or "\uf900" <= character <= "\ufaff"
+        or "\uff00" <= character <= "\uffef"  # full-width and half-width forms
+        or "\U00020000" <= character <= "\U0003ffff"
+    )
 
 
 def has_cjk(text: str) -> bool:
-    return bool(_CJK.search(text))
+    return any(map(is_cjk, text))
 
 
 class Typography:
@@ -56,7 +60,7 @@ class Typography:
 
     def _line_break(self, found: re.Match[str]) -> str:
         neighbours = found.string[max(0, found.start() - 1) : found.end() + 1]
-        return _DELETED if not self.spaced and _CJK.search(neighbours) else " "
+        return _DELETED if not self.spaced and has_cjk(neighbours) else " "
 
     def _curl(self, text: str) -> str:
         opening, closing = self.quotes

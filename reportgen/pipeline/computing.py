@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from reportgen.analyses.registry import WITH_STATSMODELS
 from reportgen.cache import digest
-from reportgen.compose.survey import quoted_summaries
+from reportgen.compose.mentions import quoted_summaries
 from reportgen.data.variables import codings
 from reportgen.diagnostics import Problems, Source, error, nearest
 from reportgen.files import existing_file, file_digest, note_input

@@ -5,17 +5,16 @@ from pathlib import Path
 
 from reportgen.compose.entry import Entry
 from reportgen.compose.names import names_for
+from reportgen.compose.operands import parts_of
+from reportgen.compose.operations import FUNCTIONS
 from reportgen.compose.prose import Placement, Prose
-from reportgen.compose.sandbox import FUNCTIONS, parts_of
 from reportgen.compose.writeup import Writeups
 from reportgen.diagnostics import Problems
 from reportgen.document.blocks import Caption, walk
-from reportgen.document.inlines import Inline, Text, plain
-from reportgen.locale.typography import Typography
+from reportgen.document.inlines import Inline, Text, one_line
 from reportgen.pipeline.pages import SpecBuild
 from reportgen.pipeline.project import Project
-from reportgen.results.values import Group
-from reportgen.verification.scripts import shown
+from reportgen.results.values import Group, ValuePath, shown
 
 
 def inventory(project: Project, path: Path) -> dict[str, str]:
@@ -23,12 +22,11 @@ def inventory(project: Project, path: Path) -> dict[str, str]:
     wording = project.wording(build.languages[0])
     prose = Prose(build.spec, build.compute(), wording, lambda name, _: Entry(name, name, name))
     prose.names = names_for(Writeups(prose))
-    typography = Typography(wording, build.spec.style.punctuation)
     works, rows = project.library.works(build.spec), {}
     for name, words in printed_names(prose):
-        typography.apply(words)
+        prose.typography.apply(words)
         works.resolve(prose, list(walk(words)))
-        rows[name] = " ".join(plain(words).split())
+        rows[name] = one_line(words)
     return rows
 
 
@@ -39,9 +37,7 @@ def printed_names(prose: Prose) -> Iterator[tuple[str, list[Inline]]]:
                 yield from _below(prose, (root,), value)
 
 
-def _below(
-    prose: Prose, path: tuple[str, ...], value: object
-) -> Iterator[tuple[str, list[Inline]]]:
+def _below(prose: Prose, path: ValuePath, value: object) -> Iterator[tuple[str, list[Inline]]]:
     if isinstance(value, Placement):
         yield shown(path), _block(prose, path, value)
     elif not isinstance(value, dict | Group) and value != ():
@@ -50,13 +46,12 @@ def _below(
         yield from _below(prose, (*path, name), part)
 
 
-def _block(prose: Prose, path: tuple[str, ...], placement: Placement) -> list[Inline]:
+def _block(prose: Prose, path: ValuePath, placement: Placement) -> list[Inline]:
     if path[-2] in ("tables", "figures"):
         for node in walk(placement.build()):
             if isinstance(node, Caption):
                 return [Text(f"(block @{node.id}) "), *node.title]
     if path[-1] == "code" and path[0] in prose.results.analyses:
-        listings = prose.results.analyses[path[0]].listings.values()
-        steps = {step.name: None for listing in listings for step in listing.steps}
+        steps = prose.results.analyses[path[0]].step_names()
         return [Text(f"(block) steps: {', '.join(steps)}")]
     return [Text("(block)")]

@@ -8,10 +8,10 @@ from urllib.parse import quote, urljoin
 import msgspec
 
 from reportgen.compose.entry import Entry
+from reportgen.compose.mentions import check_texts, sources
 from reportgen.compose.page import compose_page
 from reportgen.compose.prose import Prose
 from reportgen.compose.references import Works
-from reportgen.compose.survey import check_texts, sources
 from reportgen.diagnostics import InputError, Problems, Source, error, nearest
 from reportgen.document.blocks import Card, Download, walk
 from reportgen.document.inlines import Link

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from reportgen.compose.survey import linked_names
+from reportgen.compose.mentions import linked_names
 from reportgen.diagnostics import Problem, Problems
 from reportgen.files import inputs_read
 from reportgen.output import refuse_overwriting, remove_unchanged, write_output, writing

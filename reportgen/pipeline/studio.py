@@ -6,7 +6,7 @@ from functools import partial
 from threading import Thread
 
 from reportgen.cache import Cache
-from reportgen.compose import survey
+from reportgen.compose.mentions import formulas
 from reportgen.compose.placeholders import Words
 from reportgen.diagnostics import InputError, Place, Problems
 from reportgen.document.page import Document
@@ -47,14 +47,14 @@ class Studio:
             key = self.cache.key(type(order).__name__, order)
             self.drawn[order] = self.cache.remember(key, kind, partial(draw, order, place))
 
-    def _typeset(self, formulas: list[Tex]) -> None:
-        for formula in formulas:
+    def _typeset(self, wanted: list[Tex]) -> None:
+        for formula in wanted:
             with suppress(InputError):  # the page reports it, with its place
                 self._draw(formula)
 
 
 def _known_formulas(spec: Spec, language: str) -> Iterable[Tex]:
-    for formula in survey.formulas(spec, language):
+    for formula in formulas(spec, language):
         if len(formula.parts) == 1 and isinstance(words := formula.parts[0], Words):
             tex = words.text.strip() if formula.display else words.text
             comma = spec.style.decimal_mark(language) == ","

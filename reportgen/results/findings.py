@@ -63,6 +63,9 @@ class Findings(Fact, frozen=True):
     seed: int | None = None
     title: Message = Message("page.headings.analysis")  # the heading of its write-up
 
+    def step_names(self) -> list[str]:
+        return list({step.name: None for each in self.listings.values() for step in each.steps})
+
 
 class DataSummary(Fact, frozen=True):
     """What pages need of a data set. It holds no rows."""

@@ -77,6 +77,7 @@ class Group(Fact, frozen=True):
 Value: TypeAlias = (
     Number | Test | Interval | Symbol | Variable | Level | Message | Series | Group | str | bool
 )
+ValuePath: TypeAlias = tuple[str, ...]  # the names that lead to a value
 
 
 def number(value: SupportsFloat, stat: str = "number") -> Number:
@@ -117,11 +118,14 @@ def members(value: Value) -> dict[str, Value]:
     return {}
 
 
-def numbers_in(
-    value: Value, path: tuple[str, ...] = ()
-) -> Iterator[tuple[tuple[str, ...], Number]]:
+def numbers_in(value: Value, path: ValuePath = ()) -> Iterator[tuple[ValuePath, Number]]:
     """Every number below `value` that a placeholder can name, with its path."""
     if isinstance(value, Number):
         yield path, value
     for name, member in members(value).items():
         yield from numbers_in(member, (*path, name))
+
+
+def shown(path: ValuePath) -> str:
+    """A path as prose writes it."""
+    return "".join(f".{s}" if s.isidentifier() else f'["{s}"]' for s in path).removeprefix(".")

@@ -16,9 +16,10 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from reportgen.diagnostics import InputError, error
+from reportgen.results.values import shown
 from reportgen.verification.harness import REPORT, STEP_END, program
 from reportgen.verification.lock import Record
-from reportgen.verification.scripts import Script, matches, shown
+from reportgen.verification.scripts import Script, matches
 
 MAX_OUTPUT_BYTES = 1_000_000
 _RECORDED_DIGITS = 10  # the last few differ between machines, and would clutter a diff

@@ -7,10 +7,9 @@ from reportgen.cache import digest
 from reportgen.diagnostics import Place, Source
 from reportgen.results.findings import LANGUAGE_NAMES, CodeLanguage, Findings, Listing, Step
 from reportgen.results.report import Results
-from reportgen.results.values import numbers_in
+from reportgen.results.values import ValuePath, numbers_in, shown
 from reportgen.spec.page import Spec
 
-Path = tuple[str, ...]
 _NEGLIGIBLE = 1e-9  # a difference that rounding alone can make, near zero
 
 
@@ -27,11 +26,11 @@ class Script(NamedTuple):
     def title(self) -> str:
         return f"the {LANGUAGE_NAMES[self.language]} listing of '{self.name}'"
 
-    def every_number(self) -> dict[Path, float]:
+    def every_number(self) -> dict[ValuePath, float]:
         values = numbers_in(self.findings.values) if self.findings else ()
         return {path: number.value for path, number in values}
 
-    def numbers(self) -> dict[Path, float]:
+    def numbers(self) -> dict[ValuePath, float]:
         """Those that the listing must reproduce."""
         skipped = self.findings.incomparable if self.findings else ()
         found = self.every_number().items()
@@ -44,23 +43,18 @@ class Script(NamedTuple):
             if other is None or not abs(ours - other) <= self._allowance(path, ours):
                 yield shown(path), ours, other
 
-    def _allowance(self, path: Path, value: float) -> float:
+    def _allowance(self, path: ValuePath, value: float) -> float:
         assert self.findings
         margins = (m for pattern, m in self.findings.margins.items() if matches(pattern, path))
         return max([self.findings.tolerance * abs(value), _NEGLIGIBLE, *margins])
 
 
-def matches(pattern: str, path: Path) -> bool:
+def matches(pattern: str, path: ValuePath) -> bool:
     """Whether a pattern such as "coefficients.*.se" covers a path. A name may hold dots."""
     if pattern == ".".join(path):
         return True
     steps = pattern.split(".")
     return len(steps) == len(path) and all(s in ("*", p) for s, p in zip(steps, path, strict=True))
-
-
-def shown(path: Path) -> str:
-    """A path as prose writes it."""
-    return "".join(f".{s}" if s.isidentifier() else f'["{s}"]' for s in path).removeprefix(".")
 
 
 def scripts_of(spec: Spec, results: Results) -> Iterator[Script]:

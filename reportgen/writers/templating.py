@@ -18,6 +18,7 @@ def _environment(folders: tuple[Path, ...], _content_hash: str) -> SandboxedEnvi
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants takes longer than it saves
     )
 
 

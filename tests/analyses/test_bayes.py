@@ -12,8 +12,8 @@ from reportgen.analyses.bayes import posterior
 from reportgen.analyses.bayes.sampling import sampler
 from reportgen.diagnostics import InputError
 from reportgen.results.figures import Band, Line, Points
-from reportgen.results.values import numbers_in
-from reportgen.verification.scripts import Script, shown
+from reportgen.results.values import numbers_in, shown
+from reportgen.verification.scripts import Script
 
 HERE = Path(__file__).parent
 BRMS = json.loads((HERE / "reference/bayes.json").read_text())
