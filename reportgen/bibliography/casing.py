@@ -7,8 +7,7 @@ from functools import cache
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from reportgen.bibliography.entries import Run, Title
-from reportgen.bibliography.latex import Piece
+from reportgen.bibliography.entries import Piece, Run, Title
 
 WORD = re.compile(r"[^\W_]+(?:’[^\W_]+)*")
 
@@ -131,7 +130,7 @@ def _proper_names() -> re.Pattern[str]:
 
 
 def _words(pieces: list[Piece]) -> Iterator[_Word]:
-    text = "".join("x" * len(part) if style == "math" else part for part, style, _ in pieces)
+    text = "".join("x" * len(each.text) if each.style == "math" else each.text for each in pieces)
     braced = "".join(("1" if piece.braced else "0") * len(piece.text) for piece in pieces)
     before, end = "", 0
     for found in WORD.finditer(text):
@@ -150,4 +149,4 @@ def _with_case_swapped(pieces: list[Piece], words: list[_Word]) -> Title:
         if not "Α" <= word.text[0] <= "ω":
             letters[word.start] = word.text[0].swapcase()
     rest = iter(letters)
-    return as_typed([Piece("".join(islice(rest, len(text))), style) for text, style, _ in pieces])
+    return as_typed([Piece("".join(islice(rest, len(each.text))), each.style) for each in pieces])

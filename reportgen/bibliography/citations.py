@@ -4,21 +4,18 @@ import re
 from collections.abc import Mapping
 
 from reportgen.bibliography.casing import title_case
-from reportgen.bibliography.entries import Entry, Run, Title, has_japanese, text_of
+from reportgen.bibliography.entries import Entry, Piece, Run, Title, text_of
 from reportgen.bibliography.export import write_bibtex
 from reportgen.bibliography.labels import in_order, labels
-from reportgen.bibliography.latex import Piece
 from reportgen.bibliography.references import is_part, joined, locator, merged, reference, styled
 from reportgen.bibliography.syntax import CitedItem
 from reportgen.bibliography.terms import Terms
 from reportgen.document.blocks import Reference
 from reportgen.document.inlines import Inline, Link, Span, Text, plain
+from reportgen.locale.typography import has_cjk
 
 # Unlike "as cited in", these introduce all the works that follow.
-_SIGNALS = re.compile(
-    r"(?:(?:see|also|but|e\.g\.|cf\.|zob\.|por\.|np\.|m\.in\.|też|także|patrz|例えば)[, ]*)*",
-    re.IGNORECASE,
-)
+_SIGNAL = r"see|also|but|e\.g\.|cf\.|zob\.|por\.|np\.|m\.in\.|też|także|patrz|例えば"
 
 
 class Citer:
@@ -46,7 +43,7 @@ class Citer:
                 if inlines:
                     inlines.append(Text(terms("comma" if same and bare else "semicolon")))
                 if lead:
-                    inlines.append(Text(lead if has_japanese(lead[-1]) else f"{lead} "))
+                    inlines.append(Text(lead if has_cjk(lead[-1]) else f"{lead} "))
                 parts = [who, self._year(item.key)] if who and not same else [self._year(item.key)]
                 inlines += [_link(item.key, joined(parts, terms("comma"))), self._after(item)]
                 previous, bare = who, not (item.locator or item.suffix)
@@ -80,11 +77,10 @@ class Citer:
             title = styled(_short_title(entry), italic=not is_part(entry))
             who = terms.around("quoted", title=title) if is_part(entry) else title
         elif label.et_al:
-            count = "several" if len(names) > 1 else "one"
-            who = [Text(terms(f"et_al.{count}", names=terms("between").join(names)))]
+            who = [Text(terms.et_al(names))]
         else:
             who = [Text(terms.series(names, style))]
-        foreign = entry.language != self._language and has_japanese(plain(who))
+        foreign = entry.language != self._language and has_cjk(plain(who))
         return [Span(who, lang=entry.language)] if foreign else who
 
     def _year(self, key: str) -> list[Inline]:
@@ -104,8 +100,8 @@ def _runs(items: list[CitedItem]) -> list[tuple[str, list[CitedItem]]]:
     closed = True
     for item in dict.fromkeys(items):
         # A year alone belongs with the name in the sentence, and a remark with its own work.
-        remark = item.suffix or not _SIGNALS.fullmatch(item.prefix)
-        pinned = bool(remark) or item.suppress_author
+        is_signal = not item.prefix or re.fullmatch(f"(?i)(?:(?:{_SIGNAL})[, ]*)+", item.prefix)
+        pinned = bool(item.suffix) or not is_signal or item.suppress_author
         if closed or pinned or item.prefix:
             runs.append((item.prefix, []))
         runs[-1][1].append(item)

@@ -10,8 +10,25 @@ from reportgen.locale.sorting import sort_key
 
 IN_PRESS = "in press"
 HAN = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
-KANA = "\u3041-\u30fa\u30fc\uff66-\uff9f"
-_JAPANESE = re.compile(f"[{HAN}{KANA}]")
+# Each language's names in .bib files, the one that babel takes first.
+LANGUAGES = {
+    "en": "english american british usenglish ukenglish australian canadian eng angielski",
+    "pl": "polish polski pol",
+    "ja": "japanese jpn jp 日本語",
+    "de": "german ngerman deutsch ger deu",
+    "fr": "french fre fra",
+    "es": "spanish spa",
+    "it": "italian ita",
+    "pt": "portuguese brazilian por",
+    "nl": "dutch",
+    "cs": "czech",
+    "ru": "russian rus",
+    "uk": "ukrainian ukr",
+    "zh": "chinese",
+}
+MONTHS = re.findall(
+    r"\w+", "january february march april may june july august september october november december"
+)
 
 Kind: TypeAlias = Literal[
     "article",
@@ -36,6 +53,14 @@ class Run(Struct, frozen=True, array_like=True):
 
 
 Title: TypeAlias = tuple[Run, ...]
+
+
+class Piece(Struct, frozen=True):
+    """Of a title whose case is not yet settled."""
+
+    text: str
+    style: Style = ""
+    braced: bool = False
 
 
 class Name(Struct, frozen=True, array_like=True):
@@ -89,16 +114,12 @@ def text_of(title: Title) -> str:
     return "".join(run.text for run in title)
 
 
-def has_japanese(text: str) -> bool:
-    return _JAPANESE.search(text) is not None
-
-
 def letters_of(text: str) -> str:
     """The text without case, accents, spaces or punctuation."""
     return sort_key(text, "")[0].replace(" ", "")
 
 
-def identity(entry: Entry) -> str:
+def _identity(entry: Entry) -> str:
     """Equal for two records of one work: its DOI, or else its authors, year and title."""
     return f"{entry.doi.casefold()} {entry.version}" if entry.doi else _description(entry)
 
@@ -106,7 +127,7 @@ def identity(entry: Entry) -> str:
 def distinct_works(entries: Iterable[Entry]) -> dict[str, Entry]:
     """For each key, the first of `entries` that is the same work.
 
-    Unlike equal identities, this also pairs a record that has a DOI with one that lacks it.
+    A record that has a DOI is also paired with one that lacks it.
     """
     by_identity: dict[str, Entry] = {}
     by_description: dict[str, Entry] = {}
@@ -116,9 +137,9 @@ def distinct_works(entries: Iterable[Entry]) -> dict[str, Entry]:
         description = _description(entry)
         alike = by_description.setdefault(description, entry)
         # An article and a reply to it may differ in nothing but their DOIs.
-        if entry.doi and first_dois.setdefault(description, identity(entry)) != identity(entry):
+        if entry.doi and first_dois.setdefault(description, _identity(entry)) != _identity(entry):
             alike = entry
-        work = by_identity.setdefault(identity(entry), works.get(alike.key, alike))
+        work = by_identity.setdefault(_identity(entry), works.get(alike.key, alike))
         works[entry.key] = work
     return works
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 
 from reportgen.bibliography.casing import WORD
-from reportgen.bibliography.entries import Entry, Kind, Name, Names, Title
-from reportgen.bibliography.fields import LANGUAGES, MONTHS
-from reportgen.bibliography.latex import encode
+from reportgen.bibliography.entries import LANGUAGES, MONTHS, Entry, Kind, Name, Names, Title
+from reportgen.bibliography.escapes import encode
 
 _TYPES: dict[Kind, str] = {
     "chapter": "incollection",

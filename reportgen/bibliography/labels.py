@@ -8,8 +8,8 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from reportgen.bibliography.entries import IN_PRESS, Entry, Name, has_japanese, letters_of, text_of
-from reportgen.bibliography.names import initials
+from reportgen.bibliography.entries import IN_PRESS, Entry, letters_of, text_of
+from reportgen.bibliography.names import given_first, short_given
 from reportgen.locale.sorting import sort_key
 
 _OTHERS = "…"
@@ -31,7 +31,9 @@ def in_order(entries: Iterable[Entry], language: str) -> list[Entry]:
     def place(entry: Entry) -> tuple[object, ...]:
         title = text_of(entry.title)
         title = re.sub(r"^(?:An?|The) ", "", title) if entry.language == "en" else title
-        names = [(letters(name.family), letters(_given(name))) for name in entry.creators.listed]
+        names = [
+            (letters(name.family), letters(short_given(name))) for name in entry.creators.listed
+        ]
         if entry.reading:
             readings = [re.split("[,，]", name) for name in entry.reading.split(" and ")]
             names[: len(readings)] = [_reading(parts, language) for parts in readings]
@@ -70,22 +72,12 @@ def labels(ordered: list[Entry]) -> dict[str, Label]:
     return found
 
 
-def _given(name: Name) -> str:
-    return name.given if has_japanese(name.family) else initials(name.given)
-
-
-def given_first(name: Name) -> str:
-    """As in J. Smith; a Japanese name stays whole and in its own order."""
-    parts = (name.family, name.given) if has_japanese(name.family) else (_given(name), name.family)
-    return " ".join(filter(None, parts))
-
-
 def _surnames(entries: list[Entry]) -> dict[str, tuple[str, ...]]:
     """With initials for a first author who shares a surname with another first author."""
     people = defaultdict(set)
     for entry in entries:
         for first in entry.creators.listed[:1]:
-            people[first.family.casefold()].add(_given(first))
+            people[first.family.casefold()].add(short_given(first))
     return {
         entry.key: tuple(
             given_first(name)

@@ -4,20 +4,11 @@ import re
 from datetime import date
 from urllib.parse import quote
 
-from reportgen.bibliography.entries import (
-    Entry,
-    Name,
-    Names,
-    Run,
-    Title,
-    has_japanese,
-    letters_of,
-    text_of,
-)
-from reportgen.bibliography.labels import given_first
-from reportgen.bibliography.names import initials
+from reportgen.bibliography.entries import Entry, Names, Run, Title, letters_of, text_of
+from reportgen.bibliography.names import given_first, surname_first
 from reportgen.bibliography.terms import Terms
 from reportgen.document.inlines import Emph, Inline, Link, Math, Sub, Sup, Text, plain
+from reportgen.locale.typography import has_cjk
 
 _MOST_AUTHORS = 20
 
@@ -28,7 +19,7 @@ def reference(entry: Entry, letter: str, terms: Terms) -> list[Inline]:
     creators = _creators(entry, terms)
     who: list[Inline] = [Text(creators)] if creators else title
     # A Japanese name takes no full stop.
-    stopped = who if creators and has_japanese(creators.rstrip("）")[-1]) else _stopped(who)
+    stopped = who if has_cjk(creators[-1:]) else _stopped(who)
     when = Text(_date(entry, letter, terms))
     elements: list[list[Inline]] = [
         terms.around("dated", who=stopped, date=[when]),
@@ -47,11 +38,11 @@ def is_part(entry: Entry) -> bool:
 
 def styled(title: Title, italic: bool) -> list[Inline]:
     """Inside italics, emphasis is upright. Japanese is never slanted."""
-    italic = italic and not has_japanese(text_of(title))
+    italic = italic and not has_cjk(text_of(title))
     inlines: list[Inline] = []
     for run in title:
         node = _run(run)
-        slanted = italic != (run.style == "emph") and not has_japanese(run.text)
+        slanted = italic != (run.style == "emph") and not has_cjk(run.text)
         if not slanted:
             inlines.append(node)
         elif inlines and isinstance(inlines[-1], Emph):
@@ -93,15 +84,9 @@ def _stopped(inlines: list[Inline]) -> list[Inline]:
     return inlines if closed else [*inlines, Text(".")]
 
 
-def _inverted(name: Name) -> str:
-    if has_japanese(name.family):
-        return given_first(name)
-    return ", ".join(filter(None, (name.family, initials(name.given), name.suffix)))
-
-
 def _creators(entry: Entry, terms: Terms) -> str:
     people = entry.creators
-    names = [_inverted(name) for name in people.listed]
+    names = [surname_first(name) for name in people.listed]
     if not names:
         return ""
     between = terms("between")
@@ -123,9 +108,7 @@ def _count(people: Names) -> str:
 def _contributors(people: Names, terms: Terms) -> str:
     names = [f"{given_first(name)} {name.suffix}".strip() for name in people.listed]
     if people.others:
-        return terms(
-            "et_al.several" if len(names) > 1 else "et_al.one", names=terms("between").join(names)
-        )
+        return terms.et_al(names)
     return terms.series(names, "parenthetical")
 
 

@@ -20,7 +20,8 @@ _LABELS: dict[Label, str] = {
 }
 _NUMBER = r"(?:[A-Za-z]?[0-9]+(?:\.[0-9]+)*[a-z]{0,2}|[ivxlc]+|[IVXLC]+)(?![A-Za-zÀ-ž0-9])"
 _DASH = r" ?(?:--?|[–—]) ?"
-_LOCATOR = re.compile(
+# Compiled on first use: that takes a while, and most citations have no locator.
+_LOCATOR = (
     r"[,，、]? ?(?:(?i:{labels}) ?|(?=[0-9]))(?P<at>{number}(?:(?:{dash}|, ?){number})*)".format(
         labels="|".join(f"(?P<{label}>{typed})" for label, typed in _LABELS.items()),
         number=_NUMBER,
@@ -59,8 +60,7 @@ def parse_cluster(text: str) -> list[CitedItem] | None:
 
 
 def _item(key: str, prefix: str, suppress_author: bool, rest: str) -> CitedItem:
-    found = _LOCATOR.match(rest)
-    if not found:
+    if not rest or not (found := re.match(_LOCATOR, rest)):
         return CitedItem(key, prefix, suppress_author, suffix=rest)
     label: Label = next((label for label in _LABELS if found[label]), "page")
     locator = re.sub(", ?", ", ", re.sub(_DASH, "–", found["at"]))

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from string import Formatter
 
-from reportgen.bibliography.entries import IN_PRESS, Entry, has_japanese
+from reportgen.bibliography.entries import IN_PRESS, Entry
 from reportgen.document.inlines import Inline, Text
+from reportgen.locale.typography import has_cjk
 
 
 class Terms:
@@ -13,7 +14,7 @@ class Terms:
     def __init__(self, terms: Mapping[str, str], entry: Entry) -> None:
         self._terms = terms
         names = entry.creators.listed
-        self._japanese = has_japanese(names[0].family) if names else entry.language == "ja"
+        self._japanese = has_cjk(names[0].family) if names else entry.language == "ja"
 
     def __call__(self, key: str, **values: object) -> str:
         return self._pattern(key).format(**values)
@@ -26,11 +27,15 @@ class Terms:
         return inlines
 
     def series(self, names: list[str], style: str) -> str:
-        """The names joined as `style` does it: narrative, parenthetical, authors or editors."""
+        """The names joined as `style` does it: narrative, parenthetical or authors."""
         if len(names) == 1:
             return names[0]
         last = self(f"{style}.two" if len(names) == 2 else f"{style}.last")
         return self("between").join(names[:-1]) + last + names[-1]
+
+    def et_al(self, names: list[str]) -> str:
+        count = "several" if len(names) > 1 else "one"
+        return self(f"et_al.{count}", names=self("between").join(names))
 
     def year(self, entry: Entry, letter: str) -> str:
         if entry.year and entry.year != IN_PRESS:

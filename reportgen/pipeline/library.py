@@ -41,7 +41,7 @@ class Library:
         source = read_text(path, named_at)
 
         def parse() -> list[Entry]:
-            from reportgen.bibliography.bibtex import read_bibtex
+            from reportgen.bibliography.reading.bibtex import read_bibtex
 
             return read_bibtex(source)
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from reportgen.bibliography.bibtex import read_bibtex
 from reportgen.bibliography.citations import Citer
+from reportgen.bibliography.reading.bibtex import read_bibtex
 from reportgen.bibliography.syntax import parse_cluster
 from reportgen.diagnostics import Source
 from reportgen.document.inlines import Emph, Math, Parent, Sub

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reportgen.bibliography.bibtex import read_bibtex
 from reportgen.bibliography.entries import Entry, Name, text_of
+from reportgen.bibliography.reading.bibtex import read_bibtex
 from reportgen.diagnostics import InputError, Source
 from reportgen.resources import BIB
 
@@ -218,3 +218,8 @@ def test_export_compiles(page, tmp_path):
     for command in (latex, ["bibtex", "a"], latex):
         subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     assert (tmp_path / "a.bbl").read_text(encoding="utf-8").count(r"\bibitem") == len(latin)
+
+
+@pytest.mark.parametrize(("title", "language"), [("Stress：A review", "en"), ("Rによる統計", "ja")])
+def test_letters_tell_the_language_and_punctuation_does_not(page, title, language):
+    assert page(f"@misc{{a, title = {{{title}}}}}").entries[0].language == language

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -35,6 +37,7 @@ from reportgen.document.inlines import Link
         ("pl", "[@nodate]", "(Stan Development Team, b.d.)"),
         ("ja", "[@kubo2012, p. 3; @olkin1958]", "（Olkin & Pratt, 1958; 久保, 2012, p. 3）"),
         ("ja", "[例えば@hosmer2013]", "（例えばHosmer et al., 2013）"),
+        ("ja", "[例えば、@hosmer2013]", "（例えば、Hosmer et al., 2013）"),
         ("ja", "@sato2020", "佐藤他（2020）"),
     ],
 )
@@ -124,3 +127,10 @@ def test_cluster(typed, items):
 )
 def test_key(text, key):
     assert re.match(KEY, text)[0] == key
+
+
+def test_citing_imports_nothing_of_the_reader():
+    program = "import sys, reportgen.compose.references\nprint(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "reportgen.bibliography.export" in loaded
+    assert "reportgen.bibliography.reading" not in loaded

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from reportgen.bibliography.entries import distinct_works, identity, missing_fields
+from reportgen.bibliography.entries import distinct_works, missing_fields
 from reportgen.bibliography.software import software_entry
 from reportgen.document.blocks import walk
 from reportgen.document.inlines import Link, Math, Span
@@ -128,7 +128,6 @@ def test_one_work_in_two_files(page):
         @article{retyped, title={Other words}, doi={https://doi.org/10.1/a}}
         @article{reply, author={Tjur, T}, title={On R squared}, year=2009, doi={10.1/b}}
         @article{later, author={Tjur, T}, title={On R squared}, year=2010}""").entries
-    assert identity(entries[1]) == identity(entries[2]) != identity(entries[3])
     assert [work.key for work in distinct_works(entries).values()] == [
         *["scholar"] * 3,
         "reply",

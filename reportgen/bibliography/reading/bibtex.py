@@ -9,8 +9,8 @@ from bibtexparser import model
 from bibtexparser.splitter import Splitter
 
 from reportgen.bibliography.entries import Entry
-from reportgen.bibliography.fields import Fields, month_number
-from reportgen.bibliography.latex import Decoder, tidy
+from reportgen.bibliography.reading.fields import Fields, month_number
+from reportgen.bibliography.reading.latex import tidy
 from reportgen.diagnostics import InputError, Place, Problem, Source, nearest
 
 # It logs each block that it can't read, which we report ourselves.
@@ -123,7 +123,7 @@ class _Reader:
                 self._complain(again, f"'{key}' has two fields named '{name}'", "remove one")
             return tidy(self._expand(fields[name]))
 
-        return Fields(value, complain, Decoder(_symbol)).entry(key, record.line, record.type)
+        return Fields(value, complain).entry(key, record.line, record.type)
 
     def _inherited(self, record: _Record) -> dict[str, _Field]:
         if not (crossref := record.fields.get("crossref")):
@@ -212,18 +212,3 @@ def _without_comments(text: str) -> str:
         else:
             depth = max(0, depth + (mark[0] == "{") - (mark[0] == "}"))
     return "".join(kept) + text[start:]
-
-
-@cache
-def _symbol(command: str) -> str:
-    known = _commands().get_macro_spec(command)
-    text = known.simplify_repl if known and command != "today" else ""
-    # The others are functions, or patterns that take arguments.
-    return text if isinstance(text, str) and not re.search("%[(s]", text) else ""
-
-
-@cache
-def _commands() -> Any:
-    from pylatexenc.latex2text import get_default_latex_context_db
-
-    return get_default_latex_context_db()

@@ -7,9 +7,19 @@ from typing import Any, TypeAlias
 from urllib.parse import quote, unquote
 
 from reportgen.bibliography.casing import as_typed, sentence_case, title_case
-from reportgen.bibliography.entries import IN_PRESS, Entry, Kind, Names, Title, has_japanese
-from reportgen.bibliography.latex import Decoder, Piece
-from reportgen.bibliography.names import JoinedNamesError, parse_names
+from reportgen.bibliography.entries import (
+    IN_PRESS,
+    LANGUAGES,
+    MONTHS,
+    Entry,
+    Kind,
+    Names,
+    Piece,
+    Title,
+)
+from reportgen.bibliography.reading.latex import decode, decode_pieces
+from reportgen.bibliography.reading.names import JoinedNamesError, parse_names
+from reportgen.locale.typography import has_cjk
 
 _Recaser: TypeAlias = Callable[[list[Piece]], Title]
 
@@ -27,30 +37,12 @@ _TYPES: dict[Kind, str] = {
 }
 _KINDS = {name: kind for kind, names in _TYPES.items() for name in names.split()}
 _PUBLISHERS = ("publisher", "institution", "school", "organization", "howpublished")
-LANGUAGES = {
-    "en": "english american british usenglish ukenglish australian canadian eng angielski",
-    "pl": "polish polski pol",
-    "ja": "japanese jpn jp 日本語",
-    "de": "german ngerman deutsch ger deu",
-    "fr": "french fre fra",
-    "es": "spanish spa",
-    "it": "italian ita",
-    "pt": "portuguese brazilian por",
-    "nl": "dutch",
-    "cs": "czech",
-    "ru": "russian rus",
-    "uk": "ukrainian ukr",
-    "zh": "chinese",
-}
 _LANGUAGE_CODES = {name: code for code, names in LANGUAGES.items() for name in names.split()}
 _ENGLISH = re.compile(r"\b(?:the|of|and|in|for|with|from)\b", re.IGNORECASE)
 _POLISH = re.compile(
     r"[ąćęłńśźżĄĆĘŁŃŚŹŻ]|\w [wzi] \w+[aeiouy]\b|\b(?:dla|oraz)\b|(?:ych|ów|cj[aei]|yczn[aey])\b"
 )
 _ORDINALS = re.findall(r"\w+", "first second third fourth fifth sixth seventh eighth ninth tenth")
-MONTHS = re.findall(
-    r"\w+", "january february march april may june july august september october november december"
-)
 _DEGREES = {
     "phdthesis": r"ph\.? ?d\.? ?(?:thesis|dissertation)?|doctoral (?:thesis|dissertation)",
     "mathesis": r"ma ?thesis|master’?s?’? ?thesis",
@@ -74,14 +66,10 @@ class Fields:
     """`value` gives a field's LaTeX, or ""; `complain` takes a field, a message and a hint."""
 
     def __init__(
-        self,
-        value: Callable[[str], str],
-        complain: Callable[[str, str, str], None],
-        decoder: Decoder,
+        self, value: Callable[[str], str], complain: Callable[[str, str, str], None]
     ) -> None:
         self._value = value
         self._complain = complain
-        self._decoder = decoder
 
     def entry(self, key: str, line: int, entry_type: str) -> Entry:
         language = self._language()
@@ -125,13 +113,13 @@ class Fields:
         )
 
     def _text(self, *fields: str) -> str:
-        return self._decoder.plain(next(filter(None, map(self._value, fields)), ""))
+        return decode(next(filter(None, map(self._value, fields)), ""))
 
     def _names(self, field: str) -> Names:
         if not (latex := self._value(field)):
             return Names()
         try:
-            return parse_names(latex, self._decoder.plain)
+            return parse_names(latex)
         except JoinedNamesError as joined:
             self._complain(
                 field,
@@ -148,17 +136,19 @@ class Fields:
         if coded := re.fullmatch(r"([a-z]{2})(?:[-_]\w+)?", named):
             return coded[1]
         title = self._text("title")
-        if has_japanese(title) and not _ENGLISH.search(title):
+        if _ENGLISH.search(title):
+            return "en"
+        if any(map(has_cjk, filter(str.isalpha, title))):  # a full-width colon proves nothing
             return "ja"
-        if _POLISH.search(title) and not _ENGLISH.search(title):
+        if _POLISH.search(title):
             return "pl"
-        return "und" if named and not _ENGLISH.search(title) else "en"
+        return "und" if named else "en"
 
     def _title(self, prefix: str, language: str, recase: _Recaser) -> Title:
         main = self._value(f"{prefix}title") or (self._value(prefix) if prefix == "journal" else "")
         parts = filter(None, (main, self._value(f"{prefix}subtitle")))
         joiner = " " if main.endswith(("?", "!", ":")) else ". " if language == "pl" else ": "
-        pieces = self._decoder.pieces(joiner.join(parts))
+        pieces = decode_pieces(joiner.join(parts))
         return recase(pieces) if language == "en" else as_typed(pieces)
 
     def _container(self, kind: Kind, language: str) -> Title:
