@@ -141,9 +141,9 @@ def shipped(page):
 
 
 def test_all_software_has_a_complete_reference(shipped):
-    names = """R Python numpy pandas scipy statsmodels matplotlib reportgen bambi arviz pingouin
-        pROC car psych afex emmeans effectsize lme4 lmerTest ordinal nnet MASS logistf pwr
-        GPArotation haven readxl brms loo posterior"""
+    names = """R Python numpy pandas scipy statsmodels reportgen bambi pymc arviz_stats
+        pROC car psych emmeans effectsize lme4 lmerTest lmtest ordinal nnet MASS logistf pwr
+        GPArotation haven readxl readODS nanoparquet stringi brms loo"""
     for name in names.split():
         assert missing_fields(software_entry(name, "1.0", shipped)) == []
     assert software_entry("unknown", "1.0", shipped) is None
