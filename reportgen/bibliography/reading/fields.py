@@ -19,7 +19,7 @@ from reportgen.bibliography.entries import (
 )
 from reportgen.bibliography.reading.latex import decode, decode_pieces
 from reportgen.bibliography.reading.names import JoinedNamesError, parse_names
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.typography import is_cjk
 
 _Recaser: TypeAlias = Callable[[list[Piece]], Title]
 
@@ -138,7 +138,7 @@ class Fields:
         title = self._text("title")
         if _ENGLISH.search(title):
             return "en"
-        if any(map(has_cjk, filter(str.isalpha, title))):  # a full-width colon proves nothing
+        if any(map(is_cjk, filter(str.isalpha, title))):  # a full-width colon proves nothing
             return "ja"
         if _POLISH.search(title):
             return "pl"

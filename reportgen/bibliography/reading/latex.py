@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from reportgen.bibliography.entries import Piece, Style
 from reportgen.bibliography.escapes import ACCENTS, COMMANDS
-from reportgen.locale.typography import CJK
+from reportgen.locale.typography import is_cjk
 
 _CHARACTERS = {command: character for character, command in COMMANDS.items()}
 _STYLES: dict[str, Style] = {
@@ -41,7 +41,6 @@ _TOKEN = re.compile(
     | (?P<open>\{) | \}""",
     re.VERBOSE,
 )
-_JAPANESE_BREAK = re.compile(rf"(?<=[{CJK}])\n\s*(?=[{CJK}])")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\ufeff\ufffe\uffff]")
 
 
@@ -55,8 +54,13 @@ def tidy(text: str) -> str:
     """One line, in composed characters."""
     if text.isascii() and text.isprintable() and "  " not in text:
         return text.strip()
-    spaced = re.sub(r"[^\S\xa0\u3000]+", " ", _JAPANESE_BREAK.sub("", _CONTROL.sub("", text)))
-    return unicodedata.normalize("NFC", spaced).strip()
+    joined = re.sub(r"(?<=(.))\n\s*+(?=(.))", _line_break, _CONTROL.sub("", text))
+    return unicodedata.normalize("NFC", re.sub(r"[^\S\xa0\u3000]+", " ", joined)).strip()
+
+
+def _line_break(found: re.Match[str]) -> str:
+    """Inside Japanese text it is no space."""
+    return "" if is_cjk(found[1]) and is_cjk(found[2]) else found[0]
 
 
 def decode(latex: str) -> str:
