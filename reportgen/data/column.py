@@ -31,6 +31,7 @@ class Column:
     decimal: str | None = None  # the mark, if the file settles it for this column
     in_cells: bool = False  # of a spreadsheet, where R never takes text for a number
     doubt: Doubt | None = None
+    has_spec_words: bool = False  # its values come from the spec, not from what people wrote
     # The decimal marks under which R and pandas guess this column's type and values rightly.
     # A listing that can't rely on their guess reads text, and applies `tidying`.
     guessed_under: frozenset[str] = frozenset()

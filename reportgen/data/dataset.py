@@ -6,9 +6,9 @@ from typing import Self
 
 import pandas as pd
 
-from reportgen.data import summary
+from reportgen.data import privacy, summary
 from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
-from reportgen.data.factors import MAX_LEVELS, Factor, cell_for, code_of, factor_of
+from reportgen.data.factors import MAX_LEVELS, Factor, cell_for, factor_of
 from reportgen.data.hints import scalar
 from reportgen.data.listings import listings
 from reportgen.data.steps.expressions import keep_where
@@ -16,6 +16,7 @@ from reportgen.data.steps.frame import Frame
 from reportgen.data.variables import NO_WORDS, YES_WORDS, Coding, folded
 from reportgen.diagnostics import Place, Source, error, listed
 from reportgen.expressions.evaluate import Scope
+from reportgen.expressions.literals import level_code
 from reportgen.results.findings import CodeLanguage, DataSummary, Listing
 from reportgen.results.values import Group, Value, count
 from reportgen.spec.data import Scale
@@ -98,8 +99,8 @@ class Dataset:
         column = self._frame.find(column, word.place())
         codes = self._codes(column, word.place())
         cell = cell_for(word, self._frame.columns[column].values)
-        if cell is not None and code_of(cell) in codes:
-            return code_of(cell)
+        if cell is not None and level_code(cell) in codes:
+            return level_code(cell)
         alike = [code for code in codes if folded(word) in self._words(column, code)]
         if len(alike) == 1:
             return alike[0]
@@ -113,7 +114,7 @@ class Dataset:
         if event is not None:
             return self.level_named(name, event)
         name = self._frame.find(name, at)
-        present = set(map(code_of, distinct(self._frame.columns[name].values).tolist()))
+        present = set(map(level_code, distinct(self._frame.columns[name].values).tolist()))
         codes = self._codes(name, at)
         codes = [code for code in codes if code in present] if len(codes) > 2 else codes
         yes = [code for code in codes if self._words(name, code) & YES_WORDS]
@@ -184,13 +185,14 @@ class Dataset:
     def _codes(self, name: str, at: Place | None) -> list[str]:
         if factor := self._factor(name, at):
             return list(factor.levels)
-        return [code_of(cell) for cell in sorted(distinct(self._whole.columns[name].values))]
+        return [level_code(cell) for cell in sorted(distinct(self._whole.columns[name].values))]
 
     def _words(self, name: str, code: str) -> set[str]:
         """What a level may be called. The spec's labels take the place of the file's."""
         column = self._frame.columns[name]
         for written, labels in self._codings.get(name, Coding()).labels.items():
-            if code_of(cell_for(written, column.values)) == code:
+            cell = cell_for(written, column.values)
+            if cell is not None and level_code(cell) == code:
                 return {folded(word) for word in (code, *labels)}
         return {folded(code), folded(column.value_labels.get(code, code))}
 
@@ -199,6 +201,7 @@ class Dataset:
         return listed(f"{code} = {labels[code]}" if code in labels else code for code in codes)
 
     def _summarised(self, name: str) -> Group:
+        """It reaches results.json, so for unpublished data it must name nobody."""
         column, verdict = self._frame.columns[name], self._verdict(name)
         values, is_open = column.values, self._provenance.is_published
         found: dict[str, Value] = {
@@ -207,12 +210,12 @@ class Dataset:
         }
         if isinstance(verdict, Doubt):
             return Group(found)
-        if is_number(values) and not is_open and summary.is_identifier(name, values):
+        if is_number(values) and not is_open and privacy.is_identifier(name, values):
             return Group(found)
         if is_number(values):
             found |= summary.of_numbers(values)
         if verdict and len(verdict.levels) <= MAX_LEVELS:
-            is_known = is_open or name in self._frame.spelled_out or not is_text(values)
-            if is_known or summary.are_shared_answers(values):
+            is_known = is_open or self._frame.is_spelled_out(name) or not is_text(values)
+            if is_known or privacy.are_shared_answers(values):
                 found |= summary.of_levels(values, verdict)
         return Group(found)

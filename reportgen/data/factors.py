@@ -1,7 +1,7 @@
 """Which columns are categorical, and their levels in order."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -11,15 +11,15 @@ from reportgen.data.code import Cell
 from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.hints import missing_line, recode_line, variable_line
 from reportgen.data.numerals import typed_number
-from reportgen.data.tidy import tidy_text
+from reportgen.data.tidy import TRUTH_WORDS, tidy_text
 from reportgen.data.variables import Coding, folded
 from reportgen.diagnostics import listed
 from reportgen.expressions.collation import alphabetical
 from reportgen.expressions.literals import level_code
+from reportgen.expressions.vector import sorted_levels
 
 MAX_LEVELS = 50  # of a column that the spec doesn't declare as categorical
 MAX_DECLARED_LEVELS = 1000
-_TRUTHS = {"true": True, "false": False, "prawda": True, "fałsz": False}
 
 
 class Factor(NamedTuple):
@@ -38,21 +38,13 @@ def cell_for(word: str, values: pd.Series) -> Cell:
     """The value that a word in the spec stands for in this column. None if it can't be in it."""
     if is_number(values):
         return typed_number(word)
-    return tidy_text(word) if is_text(values) else _TRUTHS.get(word.lower())
+    return tidy_text(word) if is_text(values) else TRUTH_WORDS.get(word.lower())
 
 
-def code_of(cell: Cell) -> str:
-    return str(cell).upper() if cell is None or isinstance(cell, bool) else level_code(cell)
-
-
-def in_order(cells: Iterable[Cell]) -> list[Cell]:
-    def key(cell: Cell) -> tuple[float, tuple[str, ...]]:
-        if not isinstance(cell, str):
-            return float(cell or 0), ()
-        number = typed_number(cell)
-        return np.inf if number is None else number, alphabetical(cell)
-
-    return sorted(cells, key=key)
+def in_order(cells: Iterable[Any]) -> list[Any]:
+    """One column's values, as its levels come if nothing orders them."""
+    cells = list(cells)
+    return sorted_levels(cells) if cells and isinstance(cells[0], str) else sorted(cells)
 
 
 def is_fully_labelled(column: Column) -> bool:
@@ -83,7 +75,7 @@ def factor_of(
         return _too_many(name, len(cells), is_known)
     present = set(cells)
     own = [level for level in column.levels if level in present]
-    levels = {code_of(cell): cell for cell in own or in_order(cells)}
+    levels = {level_code(cell): cell for cell in own or in_order(cells)}
     return Factor(levels, coding.type == "ordinal" or (column.ordered and coding.type is None))
 
 
@@ -123,20 +115,21 @@ def _declared(
     cells = [cell_for(word, values) for word in coding.levels]
     if None in cells:
         word = coding.levels[cells.index(None)]
-        found = listed(map(code_of, in_order(distinct(values).tolist())))
+        found = listed(map(level_code, in_order(distinct(values).tolist())))
         return Doubt(
             f"column '{name}' can't have the level '{word}': its values are {found}",
             "write 'levels' as a mapping from value to label, as in {1: low, 2: high}",
         )
     strays = distinct(values[~values.isin(cells)])
     if len(strays):
-        codes = [code_of(cell) for cell in strays.head(MAX_LEVELS).tolist()]
+        codes = [level_code(cell) for cell in strays.head(MAX_LEVELS).tolist()]
         return Doubt(
             f"column '{name}' has {listed(codes)}, which its 'levels' don't list",
             f"add to its 'levels', or mend the cell; for no answer, {missing_line(name, codes)}",
             int(rows[strays.index[0]]),
         )
-    return Factor({code_of(cell): cell for cell in cells}, coding.type != "nominal")
+    levels: dict[str, Cell] = {level_code(cell): cell for cell in cells if cell is not None}
+    return Factor(levels, coding.type != "nominal")
 
 
 def _stray_code(name: str, column: Column, rows: NDArray[np.intp]) -> Doubt | None:
@@ -148,7 +141,7 @@ def _stray_code(name: str, column: Column, rows: NDArray[np.intp]) -> Doubt | No
     strays = values[~values.isin(labelled)]
     if len(strays) * 2 > len(values):
         return None
-    codes = [code_of(cell) for cell in distinct(strays).head(MAX_LEVELS).tolist()]
+    codes = [level_code(cell) for cell in distinct(strays).head(MAX_LEVELS).tolist()]
     return Doubt(
         f"column '{name}' has labelled codes, but no label for {listed(codes)}",
         f"if that is no answer, {missing_line(name, codes)}\n"
@@ -158,7 +151,7 @@ def _stray_code(name: str, column: Column, rows: NDArray[np.intp]) -> Doubt | No
 
 
 def _not_numeric(name: str, values: pd.Series, rows: NDArray[np.intp]) -> Doubt:
-    texts = distinct(values).map(code_of)
+    texts = distinct(values).map(level_code)
     words = texts[[typed_number(text.replace(",", ".")) is None for text in texts]]
     words = texts if words.empty else words
     return Doubt(

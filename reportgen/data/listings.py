@@ -10,7 +10,6 @@ from reportgen.data.factors import Factor
 from reportgen.data.readers.table import Request, Table
 from reportgen.data.steps.frame import Frame
 from reportgen.expressions.literals import python_column, r_column, without_quoted
-from reportgen.expressions.printing import scipy_modules
 from reportgen.results.findings import CodeLanguage, Listing, Step
 
 _EDIT_ORDER = (
@@ -50,13 +49,10 @@ def listings(
         ]
     r, python = _merged(r_steps), _merged(python_steps)
     r_code = without_quoted("\n".join(step.code for step in r))
-    scipy = sorted({module for step in python for module in scipy_modules(step.code)})
+    r_packages = sorted(set(_R_PACKAGE.findall(r_code)) - {"stats"})
     return {
-        "r": Listing(r, packages=tuple(sorted(set(_R_PACKAGE.findall(r_code)) - {"stats"}))),
-        "python": Listing(
-            python,
-            packages=("numpy", "pandas", *frame.table.python_packages, *["scipy"] * bool(scipy)),
-        ),
+        "r": Listing(r, packages=tuple(r_packages)),
+        "python": Listing(python, packages=("numpy", "pandas", *frame.table.python_packages)),
     }
 
 
@@ -87,17 +83,20 @@ def _reading(table: Table, columns: dict[str, Column]) -> list[Action]:
     steps = [Action("read", table.read(Request(columns, decimal))), *table.row_steps]
     if any(column.by_position or column.header != name for name, column in columns.items()):
         steps.append(Action("names", _naming(columns)))
+    return steps + _editing(columns, is_guessed=decimal is not None)
+
+
+def _editing(columns: dict[str, Column], *, is_guessed: bool) -> list[Action]:
+    """Each column's edits in their order, with one loop for the columns that share an edit."""
     groups: dict[tuple[int, int, Edit], list[str]] = {}
     for name, column in columns.items():
         seen: Counter[str] = Counter()
-        for edit in (*(() if decimal else column.tidying), *column.edits):
+        for edit in (*(() if is_guessed else column.tidying), *column.edits):
             seen[edit.topic] += 1
-            groups.setdefault((_EDIT_ORDER.index(edit.topic), seen[edit.topic], edit), []).append(
-                name
-            )
-    for (_, _, edit), names in sorted(groups.items(), key=lambda group: group[0][:2]):
-        steps.append(Action(edit.topic, _applied(edit, names)))
-    return steps
+            key = _EDIT_ORDER.index(edit.topic), seen[edit.topic], edit
+            groups.setdefault(key, []).append(name)
+    ordered = sorted(groups.items(), key=lambda group: group[0][:2])
+    return [Action(edit.topic, _applied(edit, names)) for (_, _, edit), names in ordered]
 
 
 def _naming(columns: dict[str, Column]) -> Code:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+import pyarrow as pa
 
 from reportgen.data.code import TO_TEXT, Code
 from reportgen.data.column import Column, is_number
@@ -35,12 +36,13 @@ def load_dataset(spec: DataSpec, codings: dict[Source, Coding], name: str) -> Da
     else:
         frame = frame_of(read_rows(spec.rows or []), "the typed-in data")
     rows_read = len(frame.rows)
-    frame.spelled_out = {column for column, coding in coded.items() if coding.levels}
+    frame.with_levels = {column for column, coding in coded.items() if coding.levels}
     renaming.rename(frame, spec.rename)
     renaming.drop(frame, spec.drop)
     recoding.clean(frame, spec, coded)
     # The cells as they were read are no longer needed, and take more memory than the numbers.
     frame.table = replace(frame.table, columns=[])
+    pa.default_memory_pool().release_unused()
     source = dict(frame.columns)
     scored = _add_scales(frame, spec.scales)
     excluded = {str(why): expressions.exclude(frame, rows) for why, rows in spec.exclude.items()}
@@ -69,14 +71,15 @@ def frame_of(table: Table, name: str) -> Frame:
 
 
 def _simulated(simulation: Simulation, file_name: str) -> tuple[Table, dict[str, Column]]:
-    from reportgen.data.simulate import simulate, simulation_code
+    from reportgen.data.simulate import simulate
 
-    columns = {str(name): Column.of(values) for name, values in simulate(simulation).items()}
+    simulated = simulate(simulation)
+    columns = {name: Column.of(values) for name, values in simulated.columns.items()}
     nowhere = Table([], lambda _: None, lambda _: Code("", ""))
     table, drawn = as_downloaded(file_name, columns, nowhere)
 
     def read(request: Request) -> Code:
-        return Code(simulation_code(simulation), table.read(request).python)
+        return Code(simulated.r_code, table.read(request).python)
 
     # R draws a factor, which must be text for the steps that follow.
     columns = {n: replace(c, edits=(TO_TEXT,)) if c.levels else c for n, c in drawn.items()}

@@ -26,7 +26,7 @@ _NO_NUMBER = rf"(?i:n/?a|n\.a\.|nan|null|b\.? ?d\.?|[-–—−－ー.?]|--+)|<N
 # R guesses that a column of these is not text, and pandas that any of these is missing.
 _R_GUESSES = r"(?i:[-+]?(?:[.,]?[0-9][0-9.,a-fxp+-]*[il]?|inf(?:inity)?|nan)|t|f|true|false)"
 _PANDAS_DROPS = rf"{_NO_VALUE}|None|N/A|n/a|-nan|-NaN|#NA|#N/A N/A|-?1\.#(?:IND|QNAN)"
-_TRUE, _FALSE = "true|prawda", "false|fałsz"
+TRUTH_WORDS = {"true": True, "prawda": True, "false": False, "fałsz": False}
 _WITH_UNIT = re.compile(r"([$€£¥￥]? ?)([-+−]?\d(?:[\d., ]*\d)?)( ?[^\d\s.,+-][^\d\s]{0,7})?")
 _MOST_WORDS = 12
 
@@ -147,13 +147,9 @@ def _tidied(column: Column, values: pd.Series, *edits: Edit) -> Column:
 
 
 def _as_numbers(column: Column, parsed: Parsed) -> Column:
-    return replace(
-        _tidied(column, parsed.values, *parsed.edits, TO_NUMBER),
-        guessed_under=frozenset()
-        if column.in_cells
-        else column.guessed_under & parsed.guessed_under,
-        levels=(),
-    )
+    marks = frozenset() if column.in_cells else column.guessed_under & parsed.guessed_under
+    numbers = _tidied(column, parsed.values, *parsed.edits, TO_NUMBER)
+    return replace(numbers, guessed_under=marks, levels=())
 
 
 def _as_words(name: str, column: Column, named: list[str], note: Callable[[str], None]) -> Column:
@@ -169,7 +165,7 @@ def _as_words(name: str, column: Column, named: list[str], note: Callable[[str],
         )
         return replace(column, doubt=doubt)
     column = _without_gaps(column, gaps, note)
-    if len(answers) and answers.str.fullmatch(f"(?i:{_TRUE}|{_FALSE})").all():
+    if len(answers) and answers.str.lower().isin(TRUTH_WORDS).all():
         return _as_truths(column, answers)
     for word in matching(answers[~answers.isin(named)], _NO_NUMBER):
         note(f"'{word}' is kept as an answer (list it under 'missing' if it is none)")
@@ -177,7 +173,7 @@ def _as_words(name: str, column: Column, named: list[str], note: Callable[[str],
 
 
 def _as_truths(column: Column, answers: pd.Series) -> Column:
-    true = matching(answers, f"(?i:{_TRUE})").tolist()
+    true = [word for word in answers if TRUTH_WORDS[word.lower()]]
     # R and pandas spell a spreadsheet's TRUE each in its own way.
     truths = vector(sorted({word.upper() for word in true}) or ["TRUE"])
     edit = Edit(

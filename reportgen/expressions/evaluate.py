@@ -21,7 +21,7 @@ T = TypeVar("T")
 Function: TypeAlias = Callable[[Call, "Scope"], "pd.Series[Any]"]
 """Gets its call unevaluated: see arguments.match_arguments, and evaluate() each argument."""
 
-_R_CONSTANTS = {
+R_CONSTANTS = {
     "T": Vector.of_constant(True),
     "F": Vector.of_constant(False),
     "pi": Vector.of_constant(math.pi),
@@ -118,10 +118,10 @@ class Evaluation:
         try:
             column = self.scope.column(node)
         except InputError:
-            if node.name not in _R_CONSTANTS:
+            if node.name not in R_CONSTANTS:
                 raise
             self.constants.add(node.name)
-            return _R_CONSTANTS[node.name]
+            return R_CONSTANTS[node.name]
         if self.index is None or len(column) > len(self.index):
             self.index = column.index
         vector = Vector.of_series(column)

@@ -4,19 +4,16 @@
 values and which are categorical (a factor or a Categorical, unordered, with strings as levels).
 """
 
-import re
 from functools import partial
 
 from reportgen.expressions.evaluate import Scope
 from reportgen.expressions.literals import r_column, r_name
 from reportgen.expressions.python_code import PythonPrinter
-from reportgen.expressions.r_code import exact_in_r
+from reportgen.expressions.r_rewrites import exact_in_r
 from reportgen.expressions.r_syntax import r_syntax
 from reportgen.expressions.record import Record
 from reportgen.expressions.spelling import negated
 from reportgen.expressions.tree import Binary, Call, Constant, Node, Unary, call, with_children
-
-_PYTHON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
 def to_r(
@@ -54,7 +51,7 @@ def to_python(node: Node, frame: str, scope: Scope, *, fitted_on: str | None = N
     """Code for a value, or for what can be assigned to a column; poly() gives a matrix.
 
     With `fitted_on`, `frame` holds new rows, and scale(), poly(), cut() and summaries learn from
-    that other frame, whose data `scope` holds. The code uses np, pd and `scipy_modules`.
+    that other frame, whose data `scope` holds. The code uses np, pd, special and stats.
     """
     code = PythonPrinter(Record(node, scope), frame, fitted_on).code(node)
     return code.then(".array").text if code.shape == "series" else code.text
@@ -68,11 +65,6 @@ def to_python_rows(node: Node, frame: str, scope: Scope, *, exclude: bool = Fals
     if exclude and not is_known:
         code = negated(code)
     return code.then(".to_numpy()").text if code.shape == "series" else code.text
-
-
-def scipy_modules(code: str) -> list[str]:
-    """Which of "special" and "stats" printed Python needs from scipy."""
-    return sorted(set(re.findall(r"\b(special|stats)\.", _PYTHON_STRING.sub("", code))))
 
 
 def _without_matrices(node: Node) -> Node:

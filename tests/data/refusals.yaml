@@ -406,6 +406,16 @@
         |                              ^
       hint: choose another name
 
+- name: deriving without a name
+  csv: "x\n1\n"
+  data: "derive: {' ': x}"
+  error: |-
+    error: a column's new name is empty
+      spec.yaml:1:31
+      1 | data: {file: a.csv, derive: {' ': x}}
+        |                               ^
+      hint: give it a name
+
 - name: excluding everyone
   csv: "x\n1\n2\n"
   data: "exclude: {all: x > 0}"
@@ -430,7 +440,7 @@
   csv: "x\nman\nwoman\n"
   data: "exclude: {men: x == 'Man'}"
   error: |-
-    error: column 'x' has no 'Man'
+    error: 'Man' is not a value of x
       spec.yaml:1:41
       1 | data: {file: a.csv, exclude: {men: x == 'Man'}}
         |                                         ^^^^^

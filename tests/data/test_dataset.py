@@ -81,6 +81,10 @@ LISTED = {
     "odd names": lambda folder: odd_names(folder, False),
     "odd names, published": lambda folder: odd_names(folder, True),
     "filtered": filtered,
+    "filtered by 0 and 1": lambda folder: (
+        load_csv(folder, "x,kept\n1,1\n2,0\n3,\n").where(Source("kept")),
+        ["x"],
+    ),
 }
 
 
@@ -210,6 +214,24 @@ def test_summaries_name_nobody(tmp_path):
     for name in ("note", "mail", "number"):
         assert list(summary.values.items[name].items) == ["n", "n_missing"]
     assert b"Jan" not in msgspec.json.encode(summary)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "derive: {x: factor(pesel)}",
+        "recode: [{columns: x, values: {1: a, 2: b}}], derive: {x: note}",
+    ],
+)
+def test_a_derived_column_names_nobody(steps, tmp_path):
+    content = "x,note,pesel\n1,brak,90010112345\n2,Jan mnie bije,85020254321\n"
+    summary = load_csv(tmp_path, content, steps).summary()
+    assert list(summary.values.items["x"].items) == ["n", "n_missing"]
+
+
+def test_words_that_the_spec_gives_are_counted_however_rare(tmp_path):
+    dataset = load_csv(tmp_path, "x\n1\n2\n3\n", 'derive: {g: \'ifelse(x > 1, "a", "b")\'}')
+    assert dataset.summary().values.items["g"].items["count"].items["b"].value == 1
 
 
 def test_a_download_holds_only_what_is_published(tmp_path):

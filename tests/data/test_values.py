@@ -52,6 +52,8 @@ CASES = [
     ("x\nśredni\nwyższy\n".encode("cp1250"), "", "", ["średni", "wyższy"]),
     ("x\ncafé\nnaïve\n".encode("cp1252"), "", "", ["café", "naïve"]),
     ("x\nčaj\nkáva\n".encode("cp1250"), "encoding: cp1250", "", ["čaj", "káva"]),
+    ("x\n男性\n".encode("euc-jp"), "encoding: euc-jp", "", ["男性"]),
+    ("x\ncafé\n".encode("mac-roman"), "encoding: macintosh", "", ["café"]),
     ("x\n=1+1\n'a\n-b\n@c\n", "publish: true", "", ["=1+1", "'a", "-b", "@c"]),
     ("x,y\n1,a\n,b\n2,c\n", "publish: true, drop: y", "", [1, None, 2]),
     ("a\n1\n5\n9\n", "derive: {x: 'cut(a, c(0, 2, 10))'}", "", ["(0,2]", "(2,10]", "(2,10]"]),

@@ -13,7 +13,7 @@ from reportgen.expressions.arguments import match_arguments
 from reportgen.expressions.evaluate import Scope, evaluate, evaluate_column, select_rows
 from reportgen.expressions.functions.table import FUNCTIONS
 from reportgen.expressions.parser import parse_expression
-from reportgen.expressions.printing import scipy_modules, to_python, to_python_rows, to_r
+from reportgen.expressions.printing import to_python, to_python_rows, to_r
 from reportgen.expressions.tree import INDEX
 
 
@@ -95,14 +95,6 @@ def test_rows_are_selected_with_plain_bools(text, python, table):
 def test_scale_stays_bare_in_a_formula(table):
     assert to_r(parsed("scale(x)"), None, table.scope) == "scale(x)"
     assert to_r(parsed("scale(x)"), None, assigned=True) == "as.vector(scale(x))"
-
-
-def test_scipy_modules_are_found_outside_strings(table):
-    assert scipy_modules(to_python(parsed("plogis(x) + pt(x, 2)"), "d", table.scope)) == [
-        "special",
-        "stats",
-    ]
-    assert scipy_modules('d["stats.x"]') == []
 
 
 def test_heavy_libraries_are_imported_only_when_needed():

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from reportgen.data.random import sampling
+from reportgen.data.random.budget import Budget
 from reportgen.data.random.continuous import exponential, next_normal, normal, normal_quantiles
-from reportgen.data.random.drawing import Budget, Drawing
+from reportgen.data.random.drawing import Drawing
 from reportgen.data.random.stream import Stream
 from reportgen.diagnostics import Source
 from reportgen.expressions.parser import parse_expression

@@ -77,6 +77,7 @@ def next_normal(stream: Stream) -> float:
 
 
 def normal_quantiles(p: Floats) -> Floats:
+    """R's own algorithm, which SciPy's ndtri is not, and without the cost of importing SciPy."""
     q = p - 0.5
     r = 0.180625 - q * q
     z = q * _polynomial(_CENTRAL_NUMERATOR, r) / _polynomial(_CENTRAL_DENOMINATOR, r)

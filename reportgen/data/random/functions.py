@@ -1,30 +1,23 @@
 """R's random functions for expressions. Each reads its arguments in the order that R does."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
 from reportgen.data.random import sampling
 from reportgen.data.random.binomial import MAX_TRIALS, binomial
+from reportgen.data.random.budget import Budget
 from reportgen.data.random.continuous import exponential, normal
 from reportgen.data.random.poisson import MAX_MEAN, poisson
-from reportgen.data.random.stream import Floats, Integers, Stream
+from reportgen.data.random.stream import Floats, Integers
 from reportgen.expressions.arguments import Matched, match_arguments
 from reportgen.expressions.inputs import MAX_VECTOR_LENGTH, Inputs
 from reportgen.expressions.literals import level_code
-from reportgen.expressions.tree import Call, Constant, Name, Node
+from reportgen.expressions.tree import Call, Constant, Name
 from reportgen.expressions.vector import Mask, Vector
 
 MAX_POPULATION = 10**15
-
-
-class Account(Protocol):
-    """The stream, and the limits on what is drawn from it."""
-
-    stream: Stream
-
-    def spend(self, node: Node, *, draws: int = 0, steps: int = 0) -> None: ...
 
 
 def count_in(inputs: Inputs, argument: str, most: int = MAX_VECTOR_LENGTH) -> int:
@@ -41,10 +34,10 @@ def count_in(inputs: Inputs, argument: str, most: int = MAX_VECTOR_LENGTH) -> in
     return int(number)
 
 
-def _count(inputs: Inputs, account: Account) -> int:
+def _count(inputs: Inputs, budget: Budget) -> int:
     length = len(inputs.value("n"))
     count = count_in(inputs, "n") if length == 1 else length
-    account.spend(inputs.node, draws=count)
+    budget.spend(inputs.node, draws=count)
     return count
 
 
@@ -92,39 +85,39 @@ def _finite(inputs: Inputs, values: Floats, hint: str = "") -> Vector:
     return Vector("number", values)
 
 
-def _normal(inputs: Inputs, account: Account, mean: str, sd: str) -> Floats:
-    count = _count(inputs, account)
+def _normal(inputs: Inputs, budget: Budget, mean: str, sd: str) -> Floats:
+    count = _count(inputs, budget)
     means = _parameter(inputs, mean, count)
     sds = _parameter(inputs, sd, count, "0 or more", lambda sds: sds >= 0)
-    return _spread(lambda count: normal(account.stream, count), means, sds)
+    return _spread(lambda count: normal(budget.stream, count), means, sds)
 
 
-def _rnorm(inputs: Inputs, account: Account) -> Vector:
-    return _finite(inputs, _normal(inputs, account, "mean", "sd"))
+def _rnorm(inputs: Inputs, budget: Budget) -> Vector:
+    return _finite(inputs, _normal(inputs, budget, "mean", "sd"))
 
 
-def _rlnorm(inputs: Inputs, account: Account) -> Vector:
-    values = np.exp(_normal(inputs, account, "meanlog", "sdlog"))
+def _rlnorm(inputs: Inputs, budget: Budget) -> Vector:
+    values = np.exp(_normal(inputs, budget, "meanlog", "sdlog"))
     return _finite(inputs, values, "'meanlog' and 'sdlog' are on the scale of the logarithm")
 
 
-def _runif(inputs: Inputs, account: Account) -> Vector:
-    count = _count(inputs, account)
+def _runif(inputs: Inputs, budget: Budget) -> Vector:
+    count = _count(inputs, budget)
     low = _parameter(inputs, "min", count)
     high = _parameter(inputs, "max", count)
     if (high < low).any():
         raise inputs.node.error("'max' is below 'min'", "write runif(n, min, max)")
-    return _finite(inputs, _spread(account.stream.take, low, high - low))
+    return _finite(inputs, _spread(budget.stream.take, low, high - low))
 
 
-def _rexp(inputs: Inputs, account: Account) -> Vector:
-    count = _count(inputs, account)
+def _rexp(inputs: Inputs, budget: Budget) -> Vector:
+    count = _count(inputs, budget)
     rates = _parameter(inputs, "rate", count, "above 0", lambda rates: rates > 0)
-    return _finite(inputs, 1 / rates * exponential(account.stream, count))
+    return _finite(inputs, 1 / rates * exponential(budget.stream, count))
 
 
-def _rbinom(inputs: Inputs, account: Account) -> Vector:
-    count = _count(inputs, account)
+def _rbinom(inputs: Inputs, budget: Budget) -> Vector:
+    count = _count(inputs, budget)
     sizes = _parameter(
         inputs,
         "size",
@@ -141,36 +134,36 @@ def _rbinom(inputs: Inputs, account: Account) -> Vector:
         lambda chances: (chances >= 0) & (chances <= 1),
         "plogis() turns log odds into a probability",
     )
-    return Vector("number", binomial(account.stream, sizes, chances))
+    return Vector("number", binomial(budget.stream, sizes, chances))
 
 
-def _rpois(inputs: Inputs, account: Account) -> Vector:
+def _rpois(inputs: Inputs, budget: Budget) -> Vector:
     means = _parameter(
         inputs,
         "lambda",
-        _count(inputs, account),
+        _count(inputs, budget),
         f"from 0 to {MAX_MEAN:,}",
         lambda means: (means >= 0) & (means <= MAX_MEAN),
         "exp() turns a linear predictor into a mean",
     )
-    return Vector("number", poisson(account.stream, means))
+    return Vector("number", poisson(budget.stream, means))
 
 
-def _sample(inputs: Inputs, account: Account) -> Vector:
+def _sample(inputs: Inputs, budget: Budget) -> Vector:
     items = inputs.value("x")
     if items.kind == "number" and len(items) == 1 and items.data[0] >= 1:
-        return _sample_int(inputs, account, "x")
-    return items.holding(items.data[_picks(inputs, account, len(items))])
+        return _sample_int(inputs, budget, "x")
+    return items.holding(items.data[_picks(inputs, budget, len(items))])
 
 
-def _sample_int(inputs: Inputs, account: Account, argument: str = "n") -> Vector:
-    return Vector.of_numbers(_picks(inputs, account, inputs.whole(argument, 1, MAX_POPULATION)) + 1)
+def _sample_int(inputs: Inputs, budget: Budget, argument: str = "n") -> Vector:
+    return Vector.of_numbers(_picks(inputs, budget, inputs.whole(argument, 1, MAX_POPULATION)) + 1)
 
 
-def _picks(inputs: Inputs, account: Account, population: int) -> Integers:
+def _picks(inputs: Inputs, budget: Budget, population: int) -> Integers:
     count = count_in(inputs, "size") if "size" in inputs.given else population
     inputs.check_length(count)
-    account.spend(inputs.node, draws=count)
+    budget.spend(inputs.node, draws=count)
     replace = inputs.flag("replace")
     weights = _weights(inputs, population) if "prob" in inputs.given else None
     available = population if weights is None else int(np.count_nonzero(weights))
@@ -183,11 +176,11 @@ def _picks(inputs: Inputs, account: Account, population: int) -> Integers:
         )
     if weights is None:
         uniform = sampling.with_replacement if replace else sampling.without_replacement
-        return uniform(account.stream, population, count)
+        return uniform(budget.stream, population, count)
     if replace:
-        return sampling.weighted_with_replacement(account.stream, weights, count)
-    account.spend(inputs.node, steps=count * population)
-    return sampling.weighted_without_replacement(account.stream, weights, count)
+        return sampling.weighted_with_replacement(budget.stream, weights, count)
+    budget.spend(inputs.node, steps=count * population)
+    return sampling.weighted_without_replacement(budget.stream, weights, count)
 
 
 def _weights(inputs: Inputs, population: int) -> Floats:
@@ -204,7 +197,7 @@ def _weights(inputs: Inputs, population: int) -> Floats:
 
 
 class Sampler(NamedTuple):
-    draw: Callable[[Inputs, Account], Vector]
+    draw: Callable[[Inputs, Budget], Vector]
     required: tuple[str, ...]
     defaults: dict[str, float | None]
 

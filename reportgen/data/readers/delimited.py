@@ -13,6 +13,7 @@ import pandas as pd
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
+from reportgen.data.code import Action
 from reportgen.data.column import EITHER_MARK, Column
 from reportgen.data.hints import under_data
 from reportgen.data.readers import layout
@@ -67,10 +68,28 @@ class _Reader:
                 self.width = len(body[0])
 
     def table(self) -> Table:
+        columns, row_steps = self._cases()
+        layout.refuse_other_rows(columns, self._place, self.spec)
+        file = self._for_listings()
+        names = [*self.header, *[""] * self.width]
+        column = partial(Column, by_position=not file.has_header, guessed_under=EITHER_MARK)
+        return Table(
+            [column(values, names[i], i) for i, values in enumerate(columns)],
+            self._place,
+            partial(reading_code, file),
+            guesses_types=True,
+            separator=self.separator,
+            row_steps=row_steps,
+            notices=layout.title_notice(self.head, self.header_line, self.spec),
+        )
+
+    def _cases(self) -> tuple[list[pd.Series], tuple[Action, ...]]:
+        """The columns without the empty and the skipped rows, and the code that drops those."""
         columns, has_odd_rows = self._cells()
         empty, steps = layout.empty_rows(columns)
         if len(empty):
             columns = [values.drop(empty).reset_index(drop=True) for values in columns]
+        # Arrow reads an unclosed quotation in the last column as one long cell.
         is_wrapped = columns[-1].str.contains("\n", regex=False).any()
         if has_odd_rows or is_wrapped or self.spec.skip_rows:
             rows = [(line, len(cells) == self.width) for line, cells in self._checked_rows()]
@@ -79,10 +98,12 @@ class _Reader:
             steps += layout.skipping((line for line, _ in rows), self.path, self.spec)
             kept = ~np.isin([line for line, was_read in rows if was_read], self.spec.skip_rows)
             columns = [values[kept].reset_index(drop=True) for values in columns]
-        layout.refuse_other_rows(columns, self._place, self.spec)
+        return columns, steps
+
+    def _for_listings(self) -> TextFile:
         has_header = self.width == len(self.header)
         is_quoted = re.search(f'(^|[{re.escape(self.separator)}\r\n])"', self.start)
-        file = TextFile(
+        return TextFile(
             self.path.name,
             self.separator,
             self.encoding,
@@ -91,19 +112,6 @@ class _Reader:
             has_header,
             # R takes the inch mark in 5'11" for the start of a quotation.
             has_quotes=bool(is_quoted) or '"' not in self.start,
-        )
-        names = [*self.header, *[""] * self.width]
-        return Table(
-            [
-                Column(values, names[i], i, by_position=not has_header, guessed_under=EITHER_MARK)
-                for i, values in enumerate(columns)
-            ],
-            self._place,
-            partial(reading_code, file),
-            guesses_types=True,
-            separator=self.separator,
-            row_steps=steps,
-            notices=layout.title_notice(self.head, self.header_line, self.spec),
         )
 
     def _cells(self) -> tuple[list[pd.Series], bool]:
@@ -152,7 +160,7 @@ class _Reader:
             if len(cells) > self.width or (is_short and line not in self.spec.skip_rows):
                 skip = under_data(f"skip_rows: {[*self.spec.skip_rows, line]}")
                 raise error(
-                    f"this row has {_cells(len(cells))}, but the header of {self.path.name} "
+                    f"this row has {_counted(cells)}, but the header of {self.path.name} "
                     f"has {len(self.header)}",
                     Place(str(self.path), line),
                     f"give it a cell for each column; or to leave it out, {skip}"
@@ -171,5 +179,5 @@ def _is_filled(cells: list[str]) -> bool:
     return any(map(tidy_text, cells))
 
 
-def _cells(count: int) -> str:
-    return f"{count} cell{'s' * (count != 1)}"
+def _counted(cells: list[str]) -> str:
+    return f"{len(cells)} cell{'s' * (len(cells) != 1)}"

@@ -1,4 +1,4 @@
-"""Files that are refused whole: the damaged and the too large."""
+"""Files that are refused whole: the damaged, the empty and the too large."""
 
 from pathlib import Path
 
@@ -16,6 +16,11 @@ def damaged(path: Path, failure: BaseException) -> InputError:
         Place(str(path)),
         "check that its extension is right and that it has no password, or save it again",
     )
+
+
+def no_rows(path: Path) -> InputError:
+    hint = "it needs a row of column names, then a row for each case"
+    return error(f"{path.name} has no rows of data", Place(str(path)), hint)
 
 
 def too_large(path: Path, limit: str) -> InputError:

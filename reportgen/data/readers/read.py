@@ -3,9 +3,9 @@
 from importlib import import_module
 from pathlib import Path
 
-from reportgen.data.readers.limits import check_bytes
+from reportgen.data.readers.limits import check_bytes, no_rows
 from reportgen.data.readers.table import Table
-from reportgen.diagnostics import Place, error, listed
+from reportgen.diagnostics import error, listed
 from reportgen.files import existing_file
 from reportgen.spec.data import DataSpec
 
@@ -43,6 +43,5 @@ def read_file(path: Path, spec: DataSpec) -> Table:
     except OSError as failure:
         raise error(f"can't read {path.name}: {failure.strerror or failure}", at) from None
     if not table.columns or not len(table.columns[0].values):
-        hint = "it needs a row of column names, then a row for each case"
-        raise error(f"{path.name} has no rows of data", Place(str(path)), hint)
+        raise no_rows(path)
     return table

@@ -110,8 +110,7 @@ def _chosen(path: Path, book: CalamineWorkbook, spec: DataSpec) -> CalamineSheet
             f"to choose one, {under_data(f'sheet: {scalar(largest.name)}')}",
         )
     if not sheets:
-        hint = "it needs a row of column names, then a row for each case"
-        raise error(f"{path.name} has no rows of data", Place(str(path)), hint)
+        raise limits.no_rows(path)
     return sheets[0]
 
 

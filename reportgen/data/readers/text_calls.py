@@ -8,7 +8,14 @@ from reportgen.data.column import is_text
 from reportgen.data.readers.table import Request
 from reportgen.expressions.literals import r_name
 
-_R_ENCODINGS = {"utf-8-sig": "UTF-8-BOM", "utf-16-le": "UTF-16LE", "utf-16-be": "UTF-16BE"}
+_R_ENCODINGS = {
+    "utf-8-sig": "UTF-8-BOM",
+    "utf-16-le": "UTF-16LE",
+    "utf-16-be": "UTF-16BE",
+    "euc_jp": "EUC-JP",
+    "iso2022_jp": "ISO-2022-JP",
+    "mac-roman": "MACINTOSH",
+}
 
 
 @dataclass(frozen=True)

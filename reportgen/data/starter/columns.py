@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 import pandas as pd
 
-from reportgen.data import summary
+from reportgen.data import privacy
 from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
-from reportgen.data.factors import Factor, code_of, factor_of
+from reportgen.data.factors import Factor, factor_of
 from reportgen.data.hints import scalar
 from reportgen.data.load import frame_of
 from reportgen.data.numerals import are_numbers
@@ -22,7 +22,7 @@ from reportgen.data.tidy import unit_of
 from reportgen.data.variables import Coding, folded
 from reportgen.diagnostics import Place, error
 from reportgen.expressions.collation import alphabetical
-from reportgen.expressions.literals import r_name
+from reportgen.expressions.literals import level_code, r_name
 from reportgen.spec.data import DataSpec
 
 _LONGEST_NAME = 20
@@ -90,7 +90,7 @@ def draft(path: Path) -> Draft:
             _classify(frame, drafted)
     _name(list(drafts.values()), set(twins))
     for header, drafted in drafts.items():
-        if not drafted.why_dropped and not re.search(summary.ADDRESS, header):
+        if not drafted.why_dropped and not re.search(privacy.ADDRESS, header):
             own = frame.columns[header].label or (header if header != drafted.name else "")
             # A grid's header is "the question [the row]".
             drafted.label = re.sub(r"^.* \[([^\[\]]+)\]$", r"\1", own)
@@ -105,7 +105,7 @@ def _why_personal(header: str, column: Column) -> str:
     values, words = column.values, folded(header).strip(" ?:？*")
     if is_number(values):
         is_serial = len(values) > 9 and values.diff().iloc[1:].eq(1).all()
-        is_identifier = summary.is_identifier(header, values) or (is_serial and values.min() <= 1)
+        is_identifier = privacy.is_identifier(header, values) or (is_serial and values.min() <= 1)
         return "identifiers" if is_identifier else "" if values.count() else "empty"
     if not is_text(values):
         return ""
@@ -157,7 +157,7 @@ def _classify(frame: Frame, drafted: Drafted) -> None:
         if doubt and unit_of(texts):
             drafted.problem = "numbers with a unit; `type: numeric` reads the numbers alone"
             return
-        if not summary.are_shared_answers(values):
+        if not privacy.are_shared_answers(values):
             counts = values.map(folded, na_action="ignore").value_counts()
             if len(counts) > 12 or counts[counts == 1].sum() * 10 > counts.sum():
                 drafted.why_dropped = "free text"
@@ -183,7 +183,7 @@ def _describe_factor(drafted: Drafted, column: Column, factor: Factor) -> None:
         drafted.kind, drafted.type = "item", "numeric"
         return
     drafted.kind = "binary" if len(factor.levels) == 2 else "categorical"
-    if not any(re.search(summary.ADDRESS, word) for pair in labels.items() for word in pair):
+    if not any(re.search(privacy.ADDRESS, word) for pair in labels.items() for word in pair):
         drafted.levels = labels
     drafted.type = "ordinal" if factor.ordered else "nominal"
 
@@ -191,7 +191,7 @@ def _describe_factor(drafted: Drafted, column: Column, factor: Factor) -> None:
 def _missing_codes(values: pd.Series) -> list[str]:
     others = values[~values.isin(_MISSING_CODES)]
     codes = [code for code in _MISSING_CODES if (values == code).any()]
-    return [code_of(c) for c in codes if c > 3 * others.abs().max() or c < 0 <= others.min()]
+    return [level_code(c) for c in codes if c > 3 * others.abs().max() or c < 0 <= others.min()]
 
 
 def _name(drafts: list[Drafted], twins: set[str]) -> None:
@@ -218,7 +218,7 @@ def _name(drafts: list[Drafted], twins: set[str]) -> None:
 
 def _shortened(header: str) -> str:
     text = folded(header)
-    if re.search(summary.ADDRESS, text):
+    if re.search(privacy.ADDRESS, text):
         return ""
     for question, name in _KNOWN_QUESTIONS.items():
         if re.search(question, text):

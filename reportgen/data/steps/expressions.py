@@ -6,16 +6,16 @@ import numpy as np
 import pandas as pd
 
 from reportgen.data.code import Action, Code
-from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
+from reportgen.data.column import Column, Doubt, is_number, is_text
 from reportgen.data.numerals import typed_number
-from reportgen.data.steps.frame import Frame
-from reportgen.data.tidy import tidy_text
+from reportgen.data.privacy import is_identifier
+from reportgen.data.steps.frame import Frame, new_name
 from reportgen.data.variables import folded
-from reportgen.diagnostics import Source, listed, nearest
+from reportgen.diagnostics import Source
 from reportgen.expressions.evaluate import evaluate_column, select_rows
 from reportgen.expressions.literals import python_column, r_column
 from reportgen.expressions.parser import parse_expression
-from reportgen.expressions.printing import to_python, to_python_rows, to_r
+from reportgen.expressions.printing import to_python, to_python_rows, to_r, to_r_rows
 from reportgen.expressions.tree import Binary, Call, Constant, Name, Node, names_in, walk
 
 
@@ -26,7 +26,7 @@ def exclude(frame: Frame, condition: Source) -> int:
     if met.all():
         raise condition.error("this excludes every row that is left", "describe the rows to drop")
     code = Code(
-        f"d <- subset(d, !(({to_r(node, None, scope)}) %in% TRUE))",
+        f"d <- subset(d, {to_r_rows(node, scope, exclude=True)})",
         f"d = d[{to_python_rows(node, 'd', scope, exclude=True)}]",
     )
     frame.actions.append(Action("exclude", code, _reads(frame, node)))
@@ -42,14 +42,14 @@ def keep_where(frame: Frame, condition: Source) -> None:
             f"no row of {frame.name} passes this filter", "describe the rows to keep"
         )
     code = Code(
-        f"d <- subset(d, {to_r(node, None, scope)})", f"d = d[{to_python_rows(node, 'd', scope)}]"
+        f"d <- subset(d, {to_r_rows(node, scope)})", f"d = d[{to_python_rows(node, 'd', scope)}]"
     )
     frame.actions.append(Action("filter", code, _reads(frame, node)))
     frame.keep(met)
 
 
 def derive(frame: Frame, written: Source, expression: Source) -> None:
-    name = tidy_text(written)
+    name = new_name(written)
     node, scope = _parsed(frame, expression), frame.scope()
     values = evaluate_column(node, scope, len(frame.rows)).reset_index(drop=True)
     r, python = to_r(node, "d", scope), to_python(node, "d", scope)
@@ -65,13 +65,14 @@ def derive(frame: Frame, written: Source, expression: Source) -> None:
     code = Code(f"{r_column('d', name)} <- {r}", f"{python_column('d', name)} = {python}")
     reads = _reads(frame, node)
     frame.actions.append(Action("derive", code, reads, name))
-    frame.columns[name] = column
-    # Words that come from no column of text are the spec's own.
-    if (
-        not any(is_text(frame.columns[read].values) for read in reads - {name})
-        and name not in reads
-    ):
-        frame.spelled_out.add(name)
+    is_harmless = not any(_may_name_people(read, frame.columns[read]) for read in reads)
+    frame.columns[name] = replace(column, has_spec_words=is_harmless)
+
+
+def _may_name_people(name: str, column: Column) -> bool:
+    if is_text(column.values):
+        return not column.has_spec_words
+    return is_number(column.values) and is_identifier(name, column.values)
 
 
 def _reads(frame: Frame, node: Node) -> frozenset[str]:
@@ -85,12 +86,12 @@ def _parsed(frame: Frame, source: Source) -> Node:
             for name, other in ((part.left, part.right), (part.right, part.left)):
                 if isinstance(name, Name) and name.name in frame.columns and not names_in(other):
                     for word in walk(other):
-                        _check_word(frame, name, word)
+                        _refuse_label(frame, name, word)
     return node
 
 
-def _check_word(frame: Frame, name: Name, word: Node) -> None:
-    """`sex != "Woman"` would be true of everyone if the column has "woman", or codes."""
+def _refuse_label(frame: Frame, name: Name, word: Node) -> None:
+    """For `sex == "woman"` on a column of codes, the file's labels tell the code to write."""
     if not isinstance(word, Constant) or not isinstance(word.value, str):
         return
     column = frame.usable(name.name, name.place)
@@ -100,9 +101,3 @@ def _check_word(frame: Frame, name: Name, word: Node) -> None:
         ]
         hint = f"write its code, {codes[0]}" if codes else "compare it with a code, not a label"
         raise word.error(f"column '{name.name}' holds numbers, never '{word.value}'", hint)
-    if not is_text(column.values) or (column.values == word.value).any():
-        return
-    texts = distinct(column.values).head(1000).tolist()
-    if alike := [text for text in texts if folded(text) == folded(word.value)]:
-        raise word.error(f"column '{name.name}' has no '{word.value}'", nearest(word.value, alike))
-    frame.note(name.name, f"no row has {listed([word.value])}, with which the spec compares it")

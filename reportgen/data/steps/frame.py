@@ -26,7 +26,7 @@ class Frame:
     table: Table
     columns: dict[str, Column]
     rows: NDArray[np.intp]  # for each row here, its number among the rows read
-    spelled_out: set[str] = field(default_factory=set)  # columns whose values the spec lists
+    with_levels: set[str] = field(default_factory=set)  # columns whose `levels` the spec lists
     gone: dict[str, str] = field(default_factory=dict)  # what became of names that were here
     actions: list[Action] = field(default_factory=list)
     notes: dict[str, list[str]] = field(default_factory=dict)  # the columns for each notice
@@ -42,9 +42,13 @@ class Frame:
         hint = self.gone.get(name) or nearest(name, self.columns)
         raise error(f"no column '{name}' in {self.name}", at, hint)
 
+    def is_spelled_out(self, name: str) -> bool:
+        """Whether the spec itself has every value of the column."""
+        return name in self.with_levels or self.columns[name].has_spec_words
+
     def doubt(self, name: str) -> Doubt | None:
         column = self.columns[name]
-        if column.doubt or name in self.spelled_out:
+        if column.doubt or self.is_spelled_out(name):
             return column.doubt
         return spelling_doubt(name, column, self.rows)
 
@@ -103,3 +107,9 @@ class Frame:
         if not names:
             raise name.error(f"'{first}' comes after '{last}'", f"write {last}..{first}")
         return names
+
+
+def new_name(written: Source) -> str:
+    if name := tidy_text(written):
+        return name
+    raise written.error("a column's new name is empty", "give it a name")

@@ -7,13 +7,14 @@ import pandas as pd
 
 from reportgen.data.code import Cell, Edit, X, literal, to_missing, vector, wrapped
 from reportgen.data.column import Column, Doubt, distinct, is_text
-from reportgen.data.factors import MAX_LEVELS, cell_for, code_of, is_fully_labelled
+from reportgen.data.factors import MAX_LEVELS, cell_for, is_fully_labelled
 from reportgen.data.hints import scalar, variable_line
 from reportgen.data.numerals import Conventions, decimal_marks, typed_number
 from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import Wishes, numbers_among_words, tidy, tidy_text
 from reportgen.data.variables import Coding, folded
 from reportgen.diagnostics import Problems, Source, listed
+from reportgen.expressions.literals import level_code
 from reportgen.spec.data import DataSpec
 
 
@@ -34,7 +35,7 @@ def clean(frame: Frame, spec: DataSpec, codings: dict[str, Coding]) -> None:
     elsewhere = cache(lambda: decimal_marks(texts))
     conventions = Conventions(spec.decimal_mark, elsewhere, frame.table.separator)
     for name, column in frame.columns.items():
-        old_values = list(recodes[name][0][1]) if name in recodes else []
+        old_values = recodes[name][0][1] if name in recodes else {}
         wishes = Wishes(codings.get(name, Coding()), missing[name], list(old_values))
         if not frame.table.is_simulated:
             column = tidy(name, column, wishes, conventions, partial(frame.note, name))
@@ -49,7 +50,7 @@ def _without_codes(column: Column, words: list[str]) -> Column:
     cells = [cell for word in words if (cell := cell_for(word, column.values)) is not None]
     if not cells:
         return column
-    codes = set(map(code_of, cells))
+    codes = set(map(level_code, cells))
     labels = {code: label for code, label in column.value_labels.items() if code not in codes}
     found = column.values.isin(cells)
     edits = (*column.edits, to_missing(cells)) if found.any() else column.edits
@@ -71,9 +72,8 @@ def _recoded(
         if cell is None and old in by_label:
             cell = cell_for(by_label[old], column.values)
         if cell is not None:
-            pairs[cell] = (
-                (typed_number if is_numeric else str)(tidy_text(new or "")) if new else None
-            )
+            word = tidy_text(new or "")
+            pairs[cell] = typed_number(word) if is_numeric else word or None
     unmapped = distinct(column.values[~column.values.isin(list(pairs))])
     if len(unmapped):
         raise frame.refusal(_unmapped(name, unmapped, values), name.place())
@@ -86,7 +86,6 @@ def _recoded(
         doubt = doubt and doubt._replace(hint=hint)
     if is_numeric and coding == Coding() and is_fully_labelled(column):
         frame.note(name, "recoded, so read as numbers without labels (to change: type: nominal)")
-    frame.spelled_out.add(name)
     # The file's labels and order belong to the old values.
     return replace(
         column,
@@ -95,12 +94,13 @@ def _recoded(
         levels=(),
         ordered=False,
         doubt=doubt,
+        has_spec_words=True,
         edits=(*column.edits, _recoding(pairs, is_numeric)),
     )
 
 
 def _unmapped(name: str, unmapped: pd.Series, values: dict[Source, Source | None]) -> Doubt:
-    codes = [code_of(cell) for cell in unmapped.head(MAX_LEVELS).tolist()]
+    codes = [level_code(cell) for cell in unmapped.head(MAX_LEVELS).tolist()]
     alike = {folded(old): new for old, new in values.items() if new}
     new = alike.get(folded(codes[0]))
     return Doubt(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from reportgen.data.column import Column, Doubt, is_text
 from reportgen.data.hints import scalar, under_data
 from reportgen.data.readers.table import Table
-from reportgen.data.steps.frame import Frame
+from reportgen.data.steps.frame import Frame, new_name
 from reportgen.data.tidy import BLANK, tidy_text
 from reportgen.diagnostics import Problems, Source
 
@@ -36,12 +36,10 @@ def rename(frame: Frame, renames: dict[Source, Source]) -> None:
             for number, name in enumerate(_chosen(frame, old), 1):
                 if name in new_names:
                     raise old.error(f"column '{name}' is renamed twice", "keep one of the two")
-                new_names[name] = Source(tidy_text(new).replace("{i}", str(number)), new.origin)
+                new_names[name] = Source(new_name(new).replace("{i}", str(number)), new.origin)
     counts = Counter(new_names.get(name, name) for name in frame.columns)
     for new in new_names.values():
-        if not new:
-            problems.add("a column's new name is empty", new.place(), "give it a name")
-        elif counts[new] > 1:
+        if counts[new] > 1:
             hint = "give each its own name; for a range of positions, write q{i}"
             problems.add(f"two columns would be named '{new}'", new.place(), hint)
     problems.raise_errors()

@@ -5,8 +5,7 @@ import pandas as pd
 from reportgen.data.code import Action, Code, literal, vector, wrapped
 from reportgen.data.column import Column, Doubt, distinct, is_number
 from reportgen.data.hints import missing_line
-from reportgen.data.steps.frame import Frame
-from reportgen.data.tidy import tidy_text
+from reportgen.data.steps.frame import Frame, new_name
 from reportgen.diagnostics import Problems, Source, error, listed
 from reportgen.expressions.literals import level_code, python_column, r_column
 from reportgen.spec.data import Scale
@@ -28,7 +27,7 @@ def expanded(frame: Frame, scale: Scale) -> Scale:
 
 def add_scale(frame: Frame, written: Source, scale: Scale) -> None:
     """`scale` has its ranges expanded."""
-    name = tidy_text(written)
+    name = new_name(written)
     if name in frame.columns:
         raise written.error(f"{frame.name} already has a column '{name}'", "choose another name")
     problems = Problems()

@@ -63,7 +63,8 @@ def _ordered_levels(inputs: Inputs) -> tuple[str, ...]:
         if vector.has_words and not (vector.ordered or (orders and is_literal(node))):
             raise node.error(
                 f"the values of {node.text} have no order",
-                f"pick among {listed(vector.levels)} with %in%, or list them in order as 'levels'",
+                f"pick among {listed(vector.levels)} with %in%, or write "
+                f"factor({node.text}, levels = c(...), ordered = TRUE)",
             )
     if len(orders) > 1 or not all(vector.ordered or is_literal(node) for node, vector in sides):
         raise inputs.node.error("the two sides don't have the same levels in the same order")
