@@ -14,9 +14,9 @@ from reportgen.document.blocks import Cell, Table
 from reportgen.locale.typography import is_cjk
 from reportgen.writers import fonts
 
-MOST_ROWS_UNBROKEN = 18  # a table no longer than this is kept on one page
 PADDING = 0.3  # on each side of a cell
 INDENT = 1.0
+_MOST_ROWS_UNBROKEN = 18
 _SLACK = 0.25  # for a font a little wider than we measured
 _CUSHION = 0.3  # of a number's width, so that a substitute font doesn't break it in two
 _UNWRAPPED = 8.0  # a label shorter than this isn't worth wrapping
@@ -91,7 +91,12 @@ def _advance(character: str) -> float:
     return float(_times().get_glyph_h_advance(glyph) / _times().face.upem) if glyph else 0.6
 
 
-def placed(row: list[Cell]) -> Iterator[tuple[int, Cell]]:
+def is_long(table: Table) -> bool:
+    """Whether it may run on to another page."""
+    return len(table.body) > _MOST_ROWS_UNBROKEN
+
+
+def _placed(row: list[Cell]) -> Iterator[tuple[int, Cell]]:
     """Each cell with the column that it starts in."""
     column = 0
     for cell in row:
@@ -105,7 +110,7 @@ def columns_of(table: Table, ruler: Ruler) -> list[Column]:
     spanners = []
     for rows, extents in ((table.head, heads), (table.body, bodies)):
         for row in rows:
-            for index, cell in placed(row):
+            for index, cell in _placed(row):
                 if cell.span == 1:
                     extents[index].append(ruler.measure(cell))
                 else:
@@ -152,7 +157,7 @@ def in_parts(columns: list[Column], room: float) -> list[list[int]]:
     parts = [[0]]
     for index in range(1, len(columns)):
         used = sum(columns[taken].least for taken in parts[-1])
-        if len(parts[-1]) > 1 and used + columns[index].least > room:
+        if len(parts[-1]) > 1 and used + columns[index].least > room + 1e-6:
             parts.append([0])
         parts[-1].append(index)
     return parts
@@ -162,7 +167,7 @@ def cells_in(row: list[Cell], part: list[int], columns: int) -> list[tuple[int, 
     """The row cut down to the columns of `part`, and filled up where it ends early."""
     lacking = columns - sum(cell.span for cell in row)
     cells = []
-    for start, cell in placed(row + [Cell([])] * lacking):
+    for start, cell in _placed(row + [Cell([])] * lacking):
         if shown := [index for index in part if start <= index < start + cell.span]:
             cells.append((shown[0], replace(cell, span=len(shown))))
     return cells

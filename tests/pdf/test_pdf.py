@@ -163,3 +163,15 @@ def test_a_full_line_before_a_number_is_not_broken_early(pdf):
         reader = pdf("\n\n".join(paragraphs), f"style: {{font_size: {size}}}", language="pl")
         lines = [line for page in reader.pages for line in page.extract_text().splitlines()]
         assert [len(line) > 50 for line in lines if line.startswith("Korela")] == [True] * 25
+
+
+def test_no_line_breaks_inside_a_number_or_a_statement(pdf):
+    # The words before them grow, so that each of their characters comes to the margin.
+    paragraphs = (f"{'i ' * n}typed .25 and {{{{ t.test }}}} end" for n in range(20, 75))
+    data = "data: {simulate: {n: 30, seed: 1, columns: {x: 'rnorm(n, 0.3)'}}}"
+    reader = pdf(
+        "\n\n".join(paragraphs), data, "analyses: {t: {kind: t_test, formula: x ~ 1, mu: 0}}"
+    )
+    text = "".join(page.extract_text() for page in reader.pages).replace("\u00a0", " ")
+    for whole in (r"(?<!\d)\.25\b", r"t ?\(29\) += +\d\.\d\d", r"p += +\.\d{3}"):
+        assert len(re.findall(whole, text)) == 55

@@ -50,7 +50,7 @@ class TableWriter:
 
     def markup(self, width: int, indent: int) -> str:
         fit = self._fit(width)
-        parts = layout.in_parts(self._columns, width / fit.em + 1e-6)
+        parts = layout.in_parts(self._columns, width / fit.em)
         return paragraph("TableGap").join(self._part(part, fit, indent) for part in parts)
 
     def _part(self, part: list[int], fit: _Fit, indent: int) -> str:
@@ -65,7 +65,7 @@ class TableWriter:
             below = len(rows) - 1 - number
             # A short table stays on one page; a long one leaves no row alone at either end.
             keep = (below > 0 or has_notes) and (
-                len(rows) <= layout.MOST_ROWS_UNBROKEN
+                not layout.is_long(table)
                 or number <= len(table.head)
                 or below < 2
                 or len(row) == 1 < row[0].span

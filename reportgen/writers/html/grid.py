@@ -30,11 +30,11 @@ def grid(table: Table, decimal: str, html_of: Callable[[Iterable[Inline]], str])
         body += "<tr>"
         for index, (cell, side) in enumerate(zip(row, table.alignments, strict=True)):
             html, shift = html_of(cell.children), next(shifts[index])
-            if side == "decimal" and html and abs(shift) > 0.05:
-                margin = f"margin-{'left' if shift > 0 else 'right'}:{abs(shift):.2g}ch"
-                html = f'<span style="{margin}">{html}</span>'
             tag, scope = ("th", ' scope="row"') if index == 0 and html else ("td", "")
-            body += f'<{tag}{scope} class="rg-{side}{" rg-indent" * cell.indent}">{html}</{tag}>'
+            attributes = f'{scope} class="rg-{side}{" rg-indent" * cell.indent}"'
+            if side == "decimal" and html and abs(shift) > 0.05:
+                attributes += f' style="text-indent:{shift:.2g}ch"'
+            body += f"<{tag}{attributes}>{html}</{tag}>"
         body += "</tr>"
     return f"<thead>{head}</thead><tbody>{body}</tbody>"
 
@@ -45,7 +45,7 @@ def _head_cell(html: str, span: int, side: str) -> str:
 
 
 def _shifts(cells: list[Cell], decimal: str) -> list[float]:
-    """The margin, left if positive, that puts each centred cell's decimal mark in line."""
+    """The indent that puts each centred cell's decimal mark in line."""
     sides = []
     for cell in cells:
         text = plain(cell.children)

@@ -9,7 +9,7 @@ from html import escape
 from reportgen.document import blocks as tree
 from reportgen.document import inlines
 from reportgen.document.blocks import Block, Caption, Table
-from reportgen.document.inlines import Inline, plain
+from reportgen.document.inlines import Inline, Span, plain
 from reportgen.document.page import Document
 from reportgen.locale.typography import has_cjk
 from reportgen.writers.artwork import Artwork, Listing, Tex
@@ -83,7 +83,7 @@ class Markup(ABC):
     def _inline(self, node: Inline) -> str:
         match node:
             case inlines.Text(text):
-                return escape(text, quote=False)
+                return self.text(text)
             case inlines.Code(text):
                 return f"<code>{escape(text, quote=False)}</code>"
             case inlines.Math(tex):
@@ -94,17 +94,21 @@ class Markup(ABC):
                 return self.note_mark(number)
             case inlines.Link(children, target, role, title):
                 return self.link(self.inlines(children), target, role, title)
-            case inlines.Span(children, role, lang):
-                attributes = attribute("class", _SPAN_CLASSES.get(role, "")) + attribute(
-                    "lang", lang
-                )
-                inner = self.inlines(children)
-                return f"<span{attributes}>{inner}</span>" if attributes else inner
+            case inlines.Span():
+                return self.span(node)
         tag = _TAGS[type(node)]
         # Kana and kanji have no italic, so their emphasis is set another way.
         upright = tag == "em" and has_cjk(plain(node.children))
         classes = attribute("class", "rg-upright" if upright else "")
         return f"<{tag}{classes}>{self.inlines(node.children)}</{tag}>"
+
+    def text(self, text: str) -> str:
+        return escape(text, quote=False)
+
+    def span(self, span: Span) -> str:
+        classes, html = _SPAN_CLASSES.get(span.role, ""), self.inlines(span.children)
+        attributes = attribute("class", classes) + attribute("lang", span.lang)
+        return f"<span{attributes}>{html}</span>" if attributes else html
 
     def link(self, html: str, target: str, role: str = "", title: str = "") -> str:
         if not target:

@@ -41,6 +41,8 @@ function svgOf(node) {
   );
   if (node.kind !== "g") return node.attributes.d === "" ? "" : `<${node.kind}${attributes}/>`;
   const inner = node.children.map(svgOf).join("");
+  // WeasyPrint takes as long over a group as over a small glyph.
+  if (/^<path d="[^"]*"\/>$/.test(inner)) return `<path${attributes}${inner.slice("<path".length)}`;
   return attributes && inner ? `<g${attributes}>${inner}</g>` : inner;
 }
 

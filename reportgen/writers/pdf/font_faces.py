@@ -10,6 +10,7 @@ from reportgen.writers import fonts
 from reportgen.writers.fonts import Face
 
 _FACES = (*fonts.SERIF, *fonts.SANS, *fonts.MONO, *fonts.TIMES, *fonts.SYMBOLS, *fonts.JAPANESE)
+_PREFIX = "RG "  # as in print/setup.css
 _ALWAYS = " 0123456789.-‐–•◦▪"  # page numbers, leaders, hyphens and bullets come from CSS
 
 
@@ -19,7 +20,7 @@ def _repertoire(face: Face) -> frozenset[int]:
 
 
 def missing_glyphs(text: str) -> list[str]:
-    """The visible characters that no font in every list of print.css has."""
+    """The visible characters that are in none of the fonts that end each list of setup.css."""
     visible = {
         c for c in set(text) if not c.isascii() and unicodedata.category(c) not in ("Cf", "Zs")
     }
@@ -28,7 +29,14 @@ def missing_glyphs(text: str) -> list[str]:
     return sorted(visible)
 
 
-def font_faces(text: str, families: set[str]) -> tuple[str, dict[str, bytes]]:
+def with_own_fonts(svg: str) -> str:
+    """A figure that names our fonts as the PDF does, so that no system font is taken for one."""
+    for family in {face.family for face in _FACES}:
+        svg = svg.replace(f"'{family}'", f"'{_PREFIX}{family}'")
+    return svg
+
+
+def font_faces(text: str, unused_families: set[str]) -> tuple[str, dict[str, bytes]]:
     """@font-face rules for `text`, and the font behind each of their addresses."""
     wanted = {ord(c) for c in set(text + text.upper() + _ALWAYS)}
     beyond_latin = {code for code in wanted if code not in _repertoire(fonts.SYMBOLS[0])}
@@ -37,7 +45,7 @@ def font_faces(text: str, families: set[str]) -> tuple[str, dict[str, bytes]]:
     files: dict[str, bytes] = {}
     for face in _FACES:
         is_japanese = face in fonts.JAPANESE
-        if face.family not in families or (is_japanese and not beyond_latin):
+        if face.family in unused_families or (is_japanese and not beyond_latin):
             continue
         url = f"font:{len(files)}"
         files[url] = _subset(face, wanted if is_japanese else western)
@@ -46,7 +54,7 @@ def font_faces(text: str, families: set[str]) -> tuple[str, dict[str, bytes]]:
             ("normal", "italic") if is_japanese else ("italic" if face.italic else "normal",)
         ):
             rules.append(
-                f'@font-face {{ font-family: "RG {face.family}"; src: url({url}); '
+                f'@font-face {{ font-family: "{_PREFIX}{face.family}"; src: url({url}); '
                 f"font-style: {style}; font-weight: {'bold' if face.bold else 'normal'} }}"
             )
     return "\n".join(rules), files

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from reportgen.diagnostics import error
-from reportgen.document.blocks import Drawing, Figure, walk
 from reportgen.document.inlines import plain
 from reportgen.document.page import Document
 from reportgen.writers.artwork import Artwork
@@ -21,7 +20,6 @@ _INSTALL_PANGO = {
     "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
 }
 _ON_DEBIAN = "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
-_TIMES = ("times", "times new roman")
 _LINE_HEIGHT = 1.15  # of Times New Roman, which Word's line spacing multiplies
 
 
@@ -30,12 +28,13 @@ class MissingGlyph(Exception):
 
 
 class PrintJob(NamedTuple):
-    """Plain strings, so that another process can do the slow part."""
+    """Plain data, so that another process can do the slow part."""
 
     html: str
     css: str
+    images: dict[str, str]  # SVG, by its address in `html`
     text: str  # every character that is printed
-    families: set[str]
+    unused_families: set[str]
     own_font: str
 
 
@@ -46,8 +45,9 @@ def prepare_pdf(
     site_title: str,
     templates: Templates,
 ) -> PrintJob:
+    from reportgen.writers import fonts
     from reportgen.writers.pdf.font_faces import missing_glyphs
-    from reportgen.writers.pdf.paper import PaperMarkup
+    from reportgen.writers.pdf.paper import PaperMarkup, is_set_in_times
 
     markup = PaperMarkup(document, artwork, words)
     page = templates.render(
@@ -60,22 +60,17 @@ def prepare_pdf(
         byline=Markup(markup.inlines(document.byline)),
         body=Markup(markup.body()),
     )
-    drawn = (
-        n.image for n in walk(document) if isinstance(n, Figure) and isinstance(n.image, Drawing)
-    )
-    text = html.unescape(page + "".join(str(artwork[drawing]) for drawing in drawn))
+    text = html.unescape(page + "".join(markup.images))
     if missing := missing_glyphs(text):
         raise MissingGlyph(missing[0])
-    setup = document.print
-    times = setup.font.lower() in _TIMES or (document.layout == "appendix" and not setup.font)
+    setup, times = document.print, is_set_in_times(document)
     css = templates.render(
         "print/setup.css", setup=setup, times=times, line_height=setup.line_spacing * _LINE_HEIGHT
     )
-    families = {"STIXGeneral", "Source Sans Pro", "DejaVu Sans", "Noto Sans CJK JP"}
-    families |= {"DejaVu Sans Mono"} if "<code>" in page else set()
-    families |= set() if times else {"Source Serif Pro"}
     css += templates.text("print/print.css", "print/custom.css")
-    return PrintJob(page, css, "".join(sorted(set(text))), families, "" if times else setup.font)
+    images = {url: svg for svg, url in markup.images.items()}
+    unused = {face.family for face in fonts.SERIF * times + fonts.MONO * ("<code>" not in page)}
+    return PrintJob(page, css, images, "".join(set(text)), unused, "" if times else setup.font)
 
 
 def _weasyprint() -> Any:
@@ -83,7 +78,8 @@ def _weasyprint() -> Any:
 
     find_library = ctypes.util.find_library
     if sys.platform == "linux":
-        # WeasyPrint tries other systems' names before the right one, and each search runs gcc.
+        # WeasyPrint tries other systems' names before the right one, and each search runs gcc:
+        # that would make its import take half as long again.
         ctypes.util.find_library = lambda name: None
     try:
         with redirect_stdout(StringIO()):  # it prints its own advice before it raises
@@ -110,12 +106,14 @@ def print_pdf(job: PrintJob) -> tuple[bytes, bool]:
 
     from reportgen.writers.pdf.font_faces import font_faces
 
-    rules, font_files = font_faces(job.text, job.families)
+    rules, font_files = font_faces(job.text, job.unused_families)
 
     class Fetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url in font_files:
                 return URLFetcherResponse(url, font_files[url])
+            if url in job.images:
+                return URLFetcherResponse(url, job.images[url], {"Content-Type": "image/svg+xml"})
             return super().fetch(url, headers)
 
     fetcher, fonts = Fetcher(allowed_protocols={"data"}), FontConfiguration()
