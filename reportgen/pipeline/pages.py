@@ -168,7 +168,7 @@ class SpecBuild:
         named = self.spec.style.reference_docx
         styles = existing_file(named.as_path(), named.place()) if named else None
         words = self.project.wording(page.document.language).topic("page")
-        return write_docx(page.document, draw_png, words, styles)
+        return write_docx(page.document, page.artwork, draw_png, words, styles)
 
     def _finder(self, links: dict[str, Entry]) -> Callable[[str, Source], Entry]:
         def find(name: str, source: Source) -> Entry:

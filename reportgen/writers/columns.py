@@ -6,7 +6,6 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import uharfbuzz
 from msgspec.structs import replace
 
 from reportgen.document import inlines as tree
@@ -79,16 +78,11 @@ class Column(NamedTuple):
 
 
 @cache
-def _times() -> uharfbuzz.Font:
-    return uharfbuzz.Font(fonts.load(fonts.TIMES[0]))
-
-
-@cache
 def _advance(character: str) -> float:
     if character in "−+<>=":  # STIX draws these wider than Times does
         return 0.564
-    glyph = _times().get_nominal_glyph(ord(character))
-    return float(_times().get_glyph_h_advance(glyph) / _times().face.upem) if glyph else 0.6
+    times = fonts.TIMES[0]
+    return fonts.advance(times, character) if fonts.glyph_of(times, character) else 0.6
 
 
 def is_long(table: Table) -> bool:

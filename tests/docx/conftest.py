@@ -8,6 +8,7 @@ from PIL import Image
 from reportgen.document import blocks as b
 from reportgen.document import inlines as i
 from reportgen.document.page import Document
+from reportgen.writers.artwork import Tex, draw, orders
 from reportgen.writers.docx.markup import NAMESPACES
 from reportgen.writers.docx.writer import write_docx
 
@@ -31,7 +32,9 @@ def png(size=(1800, 900), dpi=300):
 
 class WordFile:
     def __init__(self, document, reference=None):
-        self.content = write_docx(document, lambda _: png(), {"output": "Output"}, reference)
+        artwork = {order: draw(order) for order in orders(document) if isinstance(order, Tex)}
+        words = {"output": "Output"}
+        self.content = write_docx(document, artwork, lambda _: png(), words, reference)
         with zipfile.ZipFile(io.BytesIO(self.content)) as package:
             self.files = {name: package.read(name) for name in package.namelist()}
 

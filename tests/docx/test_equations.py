@@ -57,12 +57,11 @@ def test_what_pandoc_would_get_wrong(written):
     assert file.values(".//m:fPr/m:type", "m:val") == ["bar"]
 
 
-def test_each_bad_formula_is_an_error_at_its_place(written):
-    formulas = [tex for name, _, tex in ROWS if name[0] == "B"] + [r"\sideset{_a}{_b}\sum", "x"]
-    with pytest.raises(InputError) as caught:
+def test_each_formula_that_pandoc_refuses_is_an_error_at_its_place(written):
+    formulas = [r"\sideset{_a}{_b}\sum", "x", r"\sideset{_c}{_d}\prod"]
+    with pytest.raises(InputError, match="Word equation") as caught:
         written([Equation(tex, place=Place("a.yaml", n)) for n, tex in enumerate(formulas, 1)])
-    assert [problem.place.line for problem in caught.value.problems] == [1, 2, 3, 4, 5, 6, 7]
-    assert "Word equation" in caught.value.problems[-1].message
+    assert [problem.place.line for problem in caught.value.problems] == [1, 3]
 
 
 def test_without_pandoc_the_extra_is_named(written, monkeypatch, tmp_path):

@@ -33,8 +33,8 @@ from reportgen.results.figures import (
     Tiles,
 )
 from reportgen.writers.figures import lettering, palette
+from reportgen.writers.figures.clipping import Path, crosses
 from reportgen.writers.figures.draw import draw_png, draw_svg
-from reportgen.writers.figures.engine import Path, crosses
 from reportgen.writers.figures.layout import lay_out
 from reportgen.writers.figures.scene import Rect
 from tests.figures.gallery import LABELS, floats, gallery

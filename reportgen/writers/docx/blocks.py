@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 from reportgen.document import blocks as tree
 from reportgen.document.inlines import Inline, Link, Strong, Text
 from reportgen.document.page import Document
+from reportgen.writers.artwork import Artwork
 from reportgen.writers.docx.code import code_paragraphs
 from reportgen.writers.docx.contents import contents_field
 from reportgen.writers.docx.inlines import Runs
@@ -47,11 +48,12 @@ class BlockWriter:
     def __init__(
         self,
         document: Document,
+        artwork: Artwork,
         styles: Styles,
         drawings: Callable[[tree.Drawing], bytes],
         words: Mapping[str, str],
     ) -> None:
-        self.runs = Runs(document)
+        self.runs = Runs(document, artwork)
         self.lists = Lists()
         self.media = Media()
         self._document = document

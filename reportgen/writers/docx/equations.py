@@ -7,15 +7,14 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from reportgen.diagnostics import Problems
-from reportgen.document.blocks import Equation, walk
-from reportgen.document.inlines import Math
 from reportgen.document.page import Document
-from reportgen.document.tex import FormulaError
-from reportgen.writers.docx.markup import JAPANESE, NAMESPACES, escaped, w
+from reportgen.locale.typography import has_cjk
+from reportgen.writers.artwork import Artwork, Tex, orders
+from reportgen.writers.docx.markup import NAMESPACES, escaped, w
 from reportgen.writers.docx.pandoc import convert
 from reportgen.writers.docx.pandoc_tex import REVEALED, for_pandoc
 from reportgen.writers.docx.styles import MONOSPACE
-from reportgen.writers.math.engine import typeset
+from reportgen.writers.math.formula import Formula
 
 _M = f"{{{NAMESPACES['m']}}}"
 _THIN_SPACE = "<m:r><m:t>\u2009</m:t></m:r>"
@@ -29,30 +28,19 @@ class WordFormula(NamedTuple):
     width: float  # em
 
 
-def formulas_of(document: Document) -> dict[str, WordFormula]:
-    """By their TeX. MathJax reads each first, so that every format refuses the same ones."""
-    problems = Problems()
-    nodes = [node for node in walk(document) if isinstance(node, Math | Equation)]
-    widths: dict[str, float] = {}
-    for node in nodes:
-        try:
-            if node.tex not in widths:
-                widths[node.tex] = typeset(node.tex, isinstance(node, Equation)).width
-        except FormulaError as failure:
-            problems.add(failure.message, node.place, failure.hint)
-    trees = convert([for_pandoc(tex) for tex in widths]) if widths else []
-    formulas = {
-        tex: WordFormula(_markup(tree), width)
-        for (tex, width), tree in zip(widths.items(), trees, strict=True)
-        if tree is not None
-    }
-    for node in nodes:
-        if node.tex in widths and node.tex not in formulas:
-            problems.add(
-                "this formula can't be made into a Word equation",
-                node.place,
-                r"keep to the commands of LaTeX and amsmath, with any \newcommand at the start",
-            )
+def formulas_of(document: Document, artwork: Artwork) -> dict[str, WordFormula]:
+    """By their TeX. MathJax has read each first, so that every format refuses the same ones."""
+    places = {tex: place for tex, place in orders(document).items() if isinstance(tex, Tex)}
+    trees = convert([for_pandoc(order.tex) for order in places]) if places else []
+    problems, formulas = Problems(), {}
+    for (order, place), tree in zip(places.items(), trees, strict=True):
+        if tree is None:
+            hint = r"keep to the commands of LaTeX and amsmath, with any \newcommand at the start"
+            problems.add("this formula can't be made into a Word equation", place, hint)
+            continue
+        drawn = artwork[order]
+        assert isinstance(drawn, Formula)
+        formulas[order.tex] = WordFormula(_markup(tree), drawn.width)
     problems.raise_errors()
     return formulas
 
@@ -129,7 +117,7 @@ def _is_operand(node: Element) -> bool:
 def _run(run: Element) -> str:
     text = _text(run).translate(REVEALED)
     script, style = _setting(run, "scr"), _setting(run, "sty")
-    japanese = JAPANESE.search(text)
+    japanese = has_cjk(text)
     upright = style == "p" and script in (None, "monospace") and text[:1].isalpha()
     # LibreOffice slants upright letters and reads | as "or", unless they are ordinary text.
     if _setting(run, "nor") or japanese or upright or text == "|":

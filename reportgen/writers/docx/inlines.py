@@ -9,17 +9,18 @@ from msgspec.structs import replace
 from reportgen.document import inlines as tree
 from reportgen.document.blocks import walk
 from reportgen.document.page import Document
+from reportgen.writers.artwork import Artwork
 from reportgen.writers.docx.anchors import Anchor, Anchors
 from reportgen.writers.docx.equations import formulas_of
 from reportgen.writers.docx.markup import Look, w
 
 
 class Runs:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, artwork: Artwork) -> None:
         self.plain = Look(document.language)
         self.decimal = document.decimal
         self.anchors = Anchors(document)
-        self.formulas = formulas_of(document)
+        self.formulas = formulas_of(document, artwork)
         self.notes: dict[int, Anchor] = {}  # by the document's number, in the order of their marks
         self._note_blocks = document.notes
 

@@ -1,7 +1,10 @@
 """WordprocessingML's smallest pieces. Lengths are in twips, twentieths of a point."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
+
+from reportgen.locale.typography import is_cjk
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 RELATIONSHIPS = f"{_SCHEMAS}/officeDocument/2006/relationships"
@@ -14,7 +17,6 @@ NAMESPACES = {
     "pic": f"{_SCHEMAS}/drawingml/2006/picture",
 }
 DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-JAPANESE = re.compile("([\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]+)")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _REGIONS = {"pl": "pl-PL", "en": "en-US", "ja": "ja-JP"}
@@ -73,11 +75,10 @@ class Look(NamedTuple):
         # Word would fake an italic by slanting kana.
         upright = self._replace(italic=False, language="ja")
         return "".join(
-            (upright if index % 2 else self).run(
-                f'<w:t xml:space="preserve">{escaped(stretch)}</w:t>'
+            (upright if is_japanese else self).run(
+                f'<w:t xml:space="preserve">{escaped("".join(stretch))}</w:t>'
             )
-            for index, stretch in enumerate(JAPANESE.split(text))
-            if stretch
+            for is_japanese, stretch in groupby(text, is_cjk)
         )
 
     def field(self, instruction: str, result: str) -> str:

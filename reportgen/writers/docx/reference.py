@@ -18,7 +18,7 @@ _W = f"{{{NAMESPACES['w']}}}"
 _LEAST_TEXT_TWIPS = 2880
 
 
-class Reference(NamedTuple):
+class ReferenceFile(NamedTuple):
     styles: str
     style_ids: dict[str, str]  # by lower-case name: Polish Word calls "heading 1" Nagwek1
     theme: bytes | None
@@ -28,7 +28,7 @@ class Reference(NamedTuple):
     font_size: float
 
 
-def read_reference(path: Path) -> Reference:
+def read_reference(path: Path) -> ReferenceFile:
     try:
         with zipfile.ZipFile(
             io.BytesIO(read_bytes(path, None, 4 * MAX_PART_MEGABYTES * 10**6))
@@ -51,7 +51,7 @@ def read_reference(path: Path) -> Reference:
         ) from None
 
 
-def _reference(package: zipfile.ZipFile, path: Path) -> Reference:
+def _reference(package: zipfile.ZipFile, path: Path) -> ReferenceFile:
     def read(name: str) -> bytes:
         with package.open(f"word/{name}.xml") as file:
             content = file.read((MAX_PART_MEGABYTES << 20) + 1)
@@ -83,7 +83,7 @@ def _reference(package: zipfile.ZipFile, path: Path) -> Reference:
     theme = optional("theme/theme1")
     if theme is not None:
         ElementTree.fromstring(theme)  # a damaged one would make Word refuse our file
-    return Reference(
+    return ReferenceFile(
         # We print the headings' numbers ourselves, as our cross-references have them.
         styles=re.sub(r"<w:numPr>.*?</w:numPr>", "", styles, flags=re.DOTALL),
         style_ids=ids,

@@ -6,7 +6,7 @@ from string import Template
 from reportgen.document.page import Document
 from reportgen.resources import TEMPLATES
 from reportgen.writers.docx.markup import escaped, proofing
-from reportgen.writers.docx.reference import Reference
+from reportgen.writers.docx.reference import ReferenceFile
 from reportgen.writers.docx.sections import Page
 
 MONOSPACE = "Consolas"
@@ -16,7 +16,7 @@ _STYLE_USE = re.compile(r'(<w:(?:[pr]Style|tblStyle|basedOn|next) w:val="|w:styl
 
 
 class Styles:
-    def __init__(self, document: Document, reference: Reference | None) -> None:
+    def __init__(self, document: Document, reference: ReferenceFile | None) -> None:
         settings = document.print
         self.font = reference.font if reference else settings.font or "Times New Roman"
         self.size = reference.font_size if reference else settings.font_size
@@ -62,7 +62,7 @@ class Styles:
             width=self.page.text_width,
         )
 
-    def _merged(self, reference: Reference) -> str:
+    def _merged(self, reference: ReferenceFile) -> str:
         lacking = ""
         for style in _STYLE.finditer(self.markup):
             ours, theirs = style[1], reference.style_ids.get(style[2].lower())

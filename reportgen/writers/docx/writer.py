@@ -6,6 +6,7 @@ from pathlib import Path
 from reportgen.document.blocks import Contents, Drawing, walk
 from reportgen.document.page import Document
 from reportgen.resources import TEMPLATES
+from reportgen.writers.artwork import Artwork
 from reportgen.writers.docx.blocks import BlockWriter
 from reportgen.writers.docx.inlines import unlinked
 from reportgen.writers.docx.markup import paragraph, part, w
@@ -20,14 +21,15 @@ _SEPARATORS = {-1: "separator", 0: "continuationSeparator"}
 
 def write_docx(
     document: Document,
+    artwork: Artwork,
     drawings: Callable[[Drawing], bytes],
     words: Mapping[str, str],
-    reference: Path | None,
+    reference_path: Path | None,
 ) -> bytes:
-    """`drawings` gives a PNG that states its dpi; `reference` is a file to take styles from."""
-    model = read_reference(reference) if reference else None
-    styles = Styles(document, model)
-    writer = BlockWriter(document, styles, drawings, words)
+    """`drawings` gives a PNG that states its dpi; `reference_path` names a file of styles."""
+    reference = read_reference(reference_path) if reference_path else None
+    styles = Styles(document, reference)
+    writer = BlockWriter(document, artwork, styles, drawings, words)
     look = writer.runs.plain
     first_page = document.print.first_page
     separators = "".join(
@@ -40,13 +42,13 @@ def write_docx(
         "header": part("hdr", paragraph("Header", writer.runs.of(unlinked(document.title)))),
         "footer": part("ftr", paragraph("Footer", look.field("PAGE", look.text(str(first_page))))),
         "numbering": writer.lists.markup(),
-        "settings": _settings(document, mirrored=bool(model and model.mirrored)),
+        "settings": _settings(document, mirrored=bool(reference and reference.mirrored)),
     }
     parts = {kind: styles.applied(markup).encode() for kind, markup in texts.items()}
     parts["styles"] = styles.markup.encode()
     parts["fontTable"] = (TEMPLATES / "docx/fontTable.xml").read_bytes()
-    if model and model.theme:
-        parts["theme"] = model.theme
+    if reference and reference.theme:
+        parts["theme"] = reference.theme
     return packed(document, parts, writer.media.files)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.results.figures import Arrow, Label, Layer, Panel
 from reportgen.writers.figures import symbols
-from reportgen.writers.figures.engine import crosses
+from reportgen.writers.figures.clipping import crosses
 from reportgen.writers.figures.lettering import longest_word, widest, wrap
 from reportgen.writers.figures.palette import INK
 from reportgen.writers.figures.scales import Scale

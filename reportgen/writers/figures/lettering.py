@@ -5,11 +5,9 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 
-import uharfbuzz
-
 from reportgen.diagnostics import error
 from reportgen.document.inlines import ITALIC
-from reportgen.writers.fonts import JAPANESE, SANS, SYMBOLS, Face, load
+from reportgen.writers.fonts import JAPANESE, SANS, SYMBOLS, Face, advance, glyph_of
 
 LEADING = 1.22  # from baseline to baseline, in ems
 # A browser without our fonts sets Latin text in a wider one, so we leave room for that.
@@ -27,11 +25,6 @@ _WORD = re.compile(
 _LETTER = re.compile(rf"[{_OPENING}]*.{ITALIC}?[{_CLOSING}]* ?")
 _CHARACTER = re.compile(f"([^{ITALIC}])({ITALIC}?)")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
-
-
-@cache
-def font(face: Face) -> uharfbuzz.Font:
-    return uharfbuzz.Font(load(face))
 
 
 def tidy(label: object) -> str:
@@ -103,7 +96,7 @@ def _line_starts(lengths: list[tuple[float, float]], room: float) -> list[int]:
 @cache
 def _face_with(character: str, bold: bool, italic: bool) -> Face | None:
     faces = (SANS[bold + 2 * italic], SYMBOLS[bold], JAPANESE[bold])
-    return next((face for face in faces if font(face).get_nominal_glyph(ord(character))), None)
+    return next((face for face in faces if glyph_of(face, character)), None)
 
 
 @lru_cache(maxsize=4096)
@@ -113,12 +106,6 @@ def _ems(text: str, bold: bool) -> float:
     has_symbols = any(face in SYMBOLS for face, _ in stretches)
     latin = _ROOM_FOR_DEJAVU if has_symbols else _ROOM_FOR_SUBSTITUTE
     return sum(
-        sum(_advance(face, character) for character in run) * (latin if face in SANS else 1)
+        sum(advance(face, character) for character in run) * (latin if face in SANS else 1)
         for face, run in stretches
     )
-
-
-@cache
-def _advance(face: Face, character: str) -> float:
-    glyph = font(face).get_nominal_glyph(ord(character))
-    return float(font(face).get_glyph_h_advance(glyph) / load(face).upem)

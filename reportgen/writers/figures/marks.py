@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from reportgen.results.figures import Band, Bars, Box, Layer, Line, Points, Ranges, Rule
 from reportgen.writers.figures import symbols
-from reportgen.writers.figures.engine import visible_area, visible_parts
+from reportgen.writers.figures.clipping import visible_area, visible_parts
 from reportgen.writers.figures.palette import GUIDE, INK, PAPER, series_colour
 from reportgen.writers.figures.scales import Scale
 from reportgen.writers.figures.scene import Array, Rect, Shape, Style, shape

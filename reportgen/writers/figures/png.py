@@ -1,8 +1,9 @@
 """Paints a figure with matplotlib's Agg renderer, for formats that take no SVG."""
 
 import math
+import struct
+import zlib
 from functools import lru_cache
-from io import BytesIO
 
 import numpy as np
 import uharfbuzz
@@ -13,12 +14,19 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Transform
 from PIL import Image
 
-from reportgen.writers.figures.lettering import font, runs
+from reportgen.writers import fonts
+from reportgen.writers.figures.lettering import runs
 from reportgen.writers.figures.palette import INK, PAPER, PRINT_SCALE
 from reportgen.writers.figures.scene import SHARE_BEFORE_ANCHOR, Shape, Sketch, Style, shape
-from reportgen.writers.fonts import Face, load
 
 _DPI = 300
+_CODES = {
+    "M": Path.MOVETO,
+    "L": Path.LINETO,
+    "Q": Path.CURVE3,
+    "C": Path.CURVE4,
+    "Z": Path.CLOSEPOLY,
+}
 
 
 def write_png(figure: Sketch) -> bytes:
@@ -42,11 +50,24 @@ def write_png(figure: Sketch) -> bytes:
             .translate(text.x, text.y)
         ) + to_pixels
         _paint(renderer, outline, placed, Style(fill=INK))
-    file = BytesIO()
-    pixels = renderer.buffer_rgba()  # type: ignore[no-untyped-call]
-    image = Image.fromarray(np.asarray(pixels)).convert("RGB")
-    image.save(file, "PNG", dpi=(_DPI / PRINT_SCALE,) * 2, compress_level=3)
-    return file.getvalue()
+    pixels = np.asarray(renderer.buffer_rgba())  # type: ignore[no-untyped-call]
+    return _encoded(Image.fromarray(pixels).convert("RGB"), _DPI / PRINT_SCALE)
+
+
+def _encoded(image: Image.Image, dpi: float) -> bytes:
+    """Pillow tries every filter on every row, which takes thrice as long and gains nothing here."""
+    rows = np.asarray(image).reshape(image.height, -1)
+    per_metre = round(dpi / 0.0254)
+    chunks = (
+        (b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, 2, 0, 0, 0)),  # 8 bits each of RGB
+        (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
+        (b"IDAT", zlib.compress(np.pad(rows, ((0, 0), (1, 0))).data, 3)),  # filter 0 leads each row
+        (b"IEND", b""),
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        len(content).to_bytes(4) + name + content + zlib.crc32(name + content).to_bytes(4)
+        for name, content in chunks
+    )
 
 
 def _paint(renderer: RendererBase, path: Path, placed: Transform, style: Style) -> None:
@@ -83,31 +104,18 @@ def _lettering(text: str, bold: bool) -> tuple[Path, float]:
         buffer.add_str(run)
         buffer.language = "und"  # or HarfBuzz would take the machine's
         buffer.guess_segment_properties()
-        uharfbuzz.shape(font(face), buffer)
-        em = load(face).upem
+        uharfbuzz.shape(fonts.load(face), buffer)
+        em = fonts.em(face)
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            move = Affine2D().translate(at.x_offset, at.y_offset).scale(1 / em).translate(pen, 0)
+            move = Affine2D().translate(pen + at.x_offset / em, at.y_offset / em)
             glyphs.append(_glyph(face, info.codepoint).transformed(move))
             pen += at.x_advance / em
     return Path.make_compound_path(*glyphs), pen
 
 
 @lru_cache(maxsize=4096)
-def _glyph(face: Face, glyph: int) -> Path:
-    vertices: list[tuple[float, float]] = []
-    codes: list[np.uint8] = []
-
-    def add(code: np.uint8, *coordinates: float) -> None:
-        points = list(zip(coordinates[::2], coordinates[1::2], strict=True))
-        vertices.extend(points)
-        codes.extend([code] * len(points))
-
-    pen = uharfbuzz.DrawFuncs()
-    # HarfBuzz passes one more argument after the coordinates.
-    pen.set_move_to_func(lambda *values: add(Path.MOVETO, *values[:-1]))
-    pen.set_line_to_func(lambda *values: add(Path.LINETO, *values[:-1]))
-    pen.set_quadratic_to_func(lambda *values: add(Path.CURVE3, *values[:-1]))
-    pen.set_cubic_to_func(lambda *values: add(Path.CURVE4, *values[:-1]))
-    pen.set_close_path_func(lambda _: add(Path.CLOSEPOLY, 0, 0))
-    font(face).draw_glyph(glyph, pen, None)
-    return Path(np.reshape(vertices, (-1, 2)), codes)
+def _glyph(face: fonts.Face, glyph: int) -> Path:
+    # In a path of matplotlib's, even the step that closes it has a point.
+    steps = [(command, points or [(0, 0)]) for command, points in fonts.outline(face, glyph)]
+    vertices = np.reshape([point for _, points in steps for point in points], (-1, 2))
+    return Path(vertices, [_CODES[command] for command, points in steps for _ in points])

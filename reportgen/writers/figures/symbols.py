@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reportgen.writers.figures.engine import visible_parts
+from reportgen.writers.figures.clipping import visible_parts
 from reportgen.writers.figures.palette import INK, PAPER, series_colour
 from reportgen.writers.figures.scene import Array, Rect, Shape, Style, shape
 

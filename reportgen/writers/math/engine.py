@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +27,6 @@ _RARE = ["mathtools", "enclose", "cancel", "centernot", "upgreek", "gensymb", "t
 _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="mathjax")
 
 
-@lru_cache(maxsize=4096)  # the Word writer asks again for each formula's width
 def typeset(tex: str, display: bool) -> Formula:
     """Raises FormulaError. Any thread may call it."""
     return _thread.submit(_typeset, prepared(tex), display).result()

@@ -2,18 +2,15 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
-import uharfbuzz
-
 from reportgen.document.tex import FormulaError
+from reportgen.locale.typography import is_cjk
 from reportgen.writers import fonts
 
 _X_HEIGHT = 0.44
 _SLANT = 0.25  # of Computer Modern's italics
 _JAPANESE_SCALE = 0.92  # at full size, kanji tower over TeX's letters
-_JAPANESE_START = 0x2E80
 _OGONEK = "\u0328"
 # Spacing forms of the combining marks, which every one of our Latin faces has.
 _MARKS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328",
@@ -39,15 +36,13 @@ def glyph_for(character: str, variant: str, tex_letter: Callable[[str], Glyph]) 
     if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _MARKS:
         below = unicodedata.combining(marks[0]) < 230
         if below or base not in "ij":
-            return _accented(tex_letter(base), base, marks[0], _font(faces[0]), slant)
+            return _accented(tex_letter(base), base, marks[0], faces[0], slant)
     for face in faces:
-        font = _font(face)
-        if glyph := font.get_nominal_glyph(ord(character)):
+        if fonts.glyph_of(face, character):
             scale = _JAPANESE_SCALE if face in fonts.JAPANESE else 1
-            _, top, _, height = font.get_glyph_extents(glyph)
-            em = scale / 1000
-            width = font.get_glyph_h_advance(glyph) * em
-            return Glyph(top * em, -(top + height) * em, width, _path(font, glyph, scale=scale))
+            _, top, _, height = _extents(face, character)
+            width, path = fonts.advance(face, character), _path(face, character, scale=scale)
+            return Glyph(top * scale, -(top + height) * scale, width * scale, path)
     raise FormulaError(
         f"no font of ours has the character '{character}' (U+{ord(character):04X})",
         "leave it out, or write a TeX command in its place",
@@ -67,19 +62,11 @@ def _faces(variant: str, character: str) -> list[fonts.Face]:
         latin = family[bold + 2 * _is_italic(variant)]
     others = [latin, fonts.TIMES[0], fonts.SYMBOLS[bold]]
     japanese = fonts.JAPANESE[bold]
-    return [japanese, *others] if ord(character) >= _JAPANESE_START else [*others, japanese]
+    return [japanese, *others] if is_cjk(character) else [*others, japanese]
 
 
-@cache
-def _font(face: fonts.Face) -> uharfbuzz.Font:
-    font = uharfbuzz.Font(fonts.load(face))
-    font.scale = (1000, 1000)
-    return font
-
-
-def _accented(letter: Glyph, base: str, mark: str, font: uharfbuzz.Font, slant: float) -> Glyph:
-    glyph = font.get_nominal_glyph(ord(_MARKS[mark]))
-    left, top, width, height = (size / 1000 for size in font.get_glyph_extents(glyph))
+def _accented(letter: Glyph, base: str, mark: str, face: fonts.Face, slant: float) -> Glyph:
+    left, top, width, height = _extents(face, _MARKS[mark])
     if mark == _OGONEK:
         # It hangs from the last stroke of a, A and E, and from the bowl of e.
         inset = {"e": 0.07, "E": 0.06}.get(base, 0.03) + slant * 0.3
@@ -95,7 +82,7 @@ def _accented(letter: Glyph, base: str, mark: str, font: uharfbuzz.Font, slant: 
         max(letter.height, top + y),
         max(letter.depth, -(top + height + y)),
         letter.width,
-        letter.path + _path(font, glyph, 1000 * x, 1000 * y),
+        letter.path + _path(face, _MARKS[mark], x, y),
     )
 
 
@@ -116,24 +103,15 @@ def _stroked(letter: Glyph, character: str, variant: str) -> Glyph:
     return letter._replace(path=f"{letter.path}M{bar}Z")
 
 
-def _path(font: uharfbuzz.Font, glyph: int, x: float = 0, y: float = 0, scale: float = 1) -> str:
-    steps: list[str] = []
+def _extents(face: fonts.Face, character: str) -> list[float]:
+    """Left, top, width and height, which is negative, in em."""
+    extents = fonts.load(face).get_glyph_extents(fonts.glyph_of(face, character))
+    return [size / fonts.em(face) for size in extents]
 
-    def step(command: str) -> Callable[..., None]:
-        def draw(*arguments: float) -> None:
-            values = (
-                round(value * scale + (y if index % 2 else x))
-                for index, value in enumerate(arguments[:-1])  # the last is HarfBuzz's user data
-            )
-            steps.append(command + " ".join(map(str, values)))
 
-        return draw
+def _path(face: fonts.Face, character: str, x: float = 0, y: float = 0, scale: float = 1) -> str:
+    def placed(point: tuple[float, float]) -> str:
+        return f"{round(1000 * (point[0] * scale + x))} {round(1000 * (point[1] * scale + y))}"
 
-    pen = uharfbuzz.DrawFuncs()
-    pen.set_move_to_func(step("M"))
-    pen.set_line_to_func(step("L"))
-    pen.set_quadratic_to_func(step("Q"))
-    pen.set_cubic_to_func(step("C"))
-    pen.set_close_path_func(step("Z"))
-    font.draw_glyph(glyph, pen, None)
-    return "".join(steps)
+    steps = fonts.outline(face, fonts.glyph_of(face, character))
+    return "".join(command + " ".join(map(placed, points)) for command, points in steps)

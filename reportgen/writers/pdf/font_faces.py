@@ -1,7 +1,6 @@
 """Cuts our fonts down to a page's characters: WeasyPrint is slow on a whole Japanese font."""
 
-import unicodedata
-from functools import cache
+from unicodedata import category
 
 import uharfbuzz
 
@@ -10,23 +9,19 @@ from reportgen.writers import fonts
 from reportgen.writers.fonts import Face
 
 _FACES = (*fonts.SERIF, *fonts.SANS, *fonts.MONO, *fonts.TIMES, *fonts.SYMBOLS, *fonts.JAPANESE)
+_FALLBACKS = (
+    fonts.SYMBOLS[0],
+    fonts.TIMES[0],
+    fonts.JAPANESE[0],
+)  # in every font list
 _PREFIX = "RG "  # as in print/setup.css
 _ALWAYS = " 0123456789.-‐–•◦▪"  # page numbers, leaders, hyphens and bullets come from CSS
 
 
-@cache
-def _repertoire(face: Face) -> frozenset[int]:
-    return frozenset(fonts.load(face).unicodes)
-
-
 def missing_glyphs(text: str) -> list[str]:
-    """The visible characters that are in none of the fonts that end each list of setup.css."""
-    visible = {
-        c for c in set(text) if not c.isascii() and unicodedata.category(c) not in ("Cf", "Zs")
-    }
-    for face in (fonts.SYMBOLS[0], fonts.TIMES[0], fonts.JAPANESE[0]):
-        visible = {c for c in visible if ord(c) not in _repertoire(face)} if visible else visible
-    return sorted(visible)
+    """The visible characters that would be blank in at least one of the PDF's styles."""
+    visible = (c for c in set(text) if not c.isascii() and category(c) not in ("Cf", "Zs"))
+    return sorted(c for c in visible if not any(fonts.glyph_of(face, c) for face in _FALLBACKS))
 
 
 def with_own_fonts(svg: str) -> str:
@@ -38,9 +33,9 @@ def with_own_fonts(svg: str) -> str:
 
 def font_faces(text: str, unused_families: set[str]) -> tuple[str, dict[str, bytes]]:
     """@font-face rules for `text`, and the font behind each of their addresses."""
-    wanted = {ord(c) for c in set(text + text.upper() + _ALWAYS)}
-    beyond_latin = {code for code in wanted if code not in _repertoire(fonts.SYMBOLS[0])}
-    western = {code for code in wanted if not is_cjk(chr(code))}  # STIX has a の of its own
+    wanted = set(text + text.upper() + _ALWAYS)
+    beyond_latin = not all(fonts.glyph_of(fonts.SYMBOLS[0], c) for c in wanted if c.isprintable())
+    western = {c for c in wanted if not is_cjk(c)}  # STIX has a の of its own
     rules: list[str] = []
     files: dict[str, bytes] = {}
     for face in _FACES:
@@ -60,9 +55,9 @@ def font_faces(text: str, unused_families: set[str]) -> tuple[str, dict[str, byt
     return "\n".join(rules), files
 
 
-def _subset(face: Face, characters: set[int]) -> bytes:
+def _subset(face: Face, characters: set[str]) -> bytes:
     request = uharfbuzz.SubsetInput()
-    request.unicode_set.update(characters)
+    request.unicode_set.update(set(map(ord, characters)))
     for feature in (b"tnum", b"lnum", b"halt"):
         request.layout_feature_tag_set.add(int.from_bytes(feature))
-    return bytes(uharfbuzz.subset(fonts.load(face), request).blob.data)
+    return bytes(uharfbuzz.subset(fonts.load(face).face, request).blob.data)
