@@ -102,6 +102,10 @@ class Problems:
         except InputError as failure:
             self.found.extend(failure.problems)
 
+    def distinct(self) -> list[Problem]:
+        """Each language's page may have met the same one."""
+        return list(dict.fromkeys(self.found))
+
     @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self.found)

@@ -17,10 +17,11 @@ def progress_bar() -> Iterator[Progress | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    state, finished = ["", 0, 1], Event()
+    state, finished = ("", 0, 1), Event()
 
     def update(what: str, done: int, total: int) -> None:
-        state[:] = what, done, total
+        nonlocal state
+        state = what, done, total
 
     def show() -> None:
         if finished.wait(_PATIENCE):
@@ -38,7 +39,7 @@ def progress_bar() -> Iterator[Progress | None]:
             task = bar.add_task("")
             while not finished.is_set():
                 what, done, total = state
-                bar.update(task, description=what, completed=done, total=total)  # type: ignore[arg-type]
+                bar.update(task, description=what, completed=done, total=total)
                 finished.wait(_REFRESH)
 
     thread = Thread(target=show)

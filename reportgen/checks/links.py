@@ -2,7 +2,7 @@
 
 from urllib.parse import unquote
 
-from reportgen.compose.mentions import sources
+from reportgen.compose.mentions import place_in
 from reportgen.compose.pending import CrossReference
 from reportgen.diagnostics import Problems, nearest
 from reportgen.document.blocks import Card, walk
@@ -35,6 +35,5 @@ def check_links(page: Page, catalog: Catalog, problems: Problems) -> None:
             )
             hint = "link to an entry as [[name]], and to anything else by its full address"
         if not alive:
-            texts = (text for text in sources(page.prose.spec, language) if written in text)
-            place = next((text.place_of(written) for text in texts), page.prose.spec.place)
+            place = place_in(page.prose.spec, language, written)
             problems.warn(f"the link to '{written}' leads nowhere", place, hint)

@@ -1,5 +1,6 @@
 """Takes each spec through a build that writes nothing, then reads its texts."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from reportgen.bibliography.entries import missing_fields
@@ -8,29 +9,29 @@ from reportgen.checks.translations import check_translations
 from reportgen.checks.typed_numbers import check_typed_numbers
 from reportgen.diagnostics import Place, Problem, Problems, listed
 from reportgen.pipeline.catalog import Catalog
+from reportgen.pipeline.formats import files_of
 from reportgen.pipeline.pages import Page, SpecBuild
 from reportgen.pipeline.project import Project
 from reportgen.pipeline.single import compose_alone
+from reportgen.site.sharing import for_each_spec
 from reportgen.site.survey import survey_site
+from reportgen.writers.pdf.writer import PrintJob
+
+_LEAST_SHARED = 10  # specs; fewer are checked before another process has loaded its libraries
 
 
 def check_specs(project: Project) -> list[Problem]:
-    problems, paths = Problems(), project.specs()
+    problems, jobs = Problems(), dict.fromkeys(project.specs(), ())
     if project.is_site:
         with problems.collect():
             survey_site(project, problems)
-    catalog = Catalog(project, {})
-    for done, path in enumerate(paths):
-        project.progress(path.stem, done, len(paths))
-        own = Problems()
-        with own.collect():
-            _check_spec(project, path, catalog, own)
-        problems.found += own.found
-    return [problem for problem in dict.fromkeys(problems.found) if problem.severity != "note"]
+    for _, found in for_each_spec(project, _check_spec, jobs, problems, _LEAST_SHARED):
+        problems.found += found
+    return [problem for problem in problems.distinct() if problem.severity != "note"]
 
 
-def _check_spec(project: Project, path: Path, catalog: Catalog, problems: Problems) -> None:
-    build = SpecBuild(project, path, Problems())
+def _check_spec(project: Project, path: Path) -> list[Problem]:
+    build, catalog, problems = SpecBuild(project, path, Problems()), _catalog(project), Problems()
     check_translations(build.spec, build.languages, problems)
     with problems.collect():
         build.compute()
@@ -39,8 +40,19 @@ def _check_spec(project: Project, path: Path, catalog: Catalog, problems: Proble
         for page in pages:
             check_links(page, catalog, problems)
             _check_references(page, problems)
-        build.files(pages, lambda jobs: [(b"", True)] * len(jobs))
-    problems.found += build.problems.found
+        files_of(build, pages, _print_nothing)
+    return problems.found + build.problems.found
+
+
+@lru_cache(maxsize=1)
+def _catalog(project: Project) -> Catalog:
+    """One for all the specs that this process checks."""
+    return Catalog(project, {})
+
+
+def _print_nothing(jobs: list[PrintJob]) -> list[tuple[bytes, bool]]:
+    """Laying out a PDF is slow, and what can be refused is found before it."""
+    return [(b"", True)] * len(jobs)
 
 
 def _check_references(page: Page, problems: Problems) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from reportgen.compose.placeholders import Formula, Piece, Placeholder, Words, pieces
 from reportgen.compose.sandbox import PATH, steps_of
-from reportgen.diagnostics import InputError, Problems, Source
+from reportgen.diagnostics import InputError, Place, Problems, Source
 from reportgen.results.findings import DataSummary
 from reportgen.results.report import QuotedSummary
 from reportgen.results.values import Number, Value, members
@@ -21,6 +21,12 @@ def sources(spec: Spec, language: str) -> Iterator[Source]:
     for _, text in every_text(spec):
         with suppress(InputError):
             yield text.source(language)
+
+
+def place_in(spec: Spec, language: str, snippet: str) -> Place | None:
+    """Where a text first holds `snippet`; the spec's start if none does."""
+    holding = (source for source in sources(spec, language) if snippet in source)
+    return next((source.place_of(snippet) for source in holding), spec.place)
 
 
 def check_texts(spec: Spec, language: str, problems: Problems) -> None:

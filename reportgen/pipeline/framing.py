@@ -9,7 +9,8 @@ from reportgen.spec.fields import Text
 from reportgen.spec.page import Pointer as PointerSpec
 from reportgen.writers.html.frame import Frame, Pointer, Version
 
-STYLESHEET, SCRIPT, FRAGMENT_STYLESHEET = "assets/site.css", "assets/site.js", "assets/fragment.css"
+STYLESHEET, SCRIPT = "assets/site.css", "assets/site.js"
+FRAGMENT_STYLESHEET, FRAGMENT_SCRIPT = "assets/fragment.css", "assets/fragment.js"
 INDEX = "index"
 _FILE_NAMES = {"pdf": "PDF", "docx": "Word"}
 

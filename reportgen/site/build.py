@@ -9,9 +9,10 @@ from reportgen.diagnostics import Place, Problem, Problems, error
 from reportgen.files import unchanged
 from reportgen.output import refuse_overwriting, writing
 from reportgen.pipeline.project import Project
+from reportgen.site.entries import Outcome, build_entry, staged
 from reportgen.site.index import site_files
-from reportgen.site.jobs import Outcome, build_entry, for_each_spec, staged
 from reportgen.site.publishing import Written, holds, publish
+from reportgen.site.sharing import for_each_spec
 from reportgen.site.survey import Survey, survey_site
 
 _LEAST_SHARED = 6  # specs; fewer are built before another process has loaded its libraries
@@ -49,7 +50,7 @@ def build_site(project: Project, out: Path) -> tuple[list[Path], list[Problem]]:
         shutil.rmtree(staging, ignore_errors=True)
         if is_new and not any(out.iterdir()):
             out.rmdir()
-    return [out / name for name in files], list(dict.fromkeys(problems.found))
+    return [out / name for name in files], problems.distinct()
 
 
 def _outcomes(

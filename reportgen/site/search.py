@@ -24,14 +24,13 @@ def searchable_text(document: Document) -> str:
 
 
 def _words(nodes: list[Inline]) -> str:
-    return "".join(
-        "…"
-        if isinstance(node, Math)
-        else _words(node.children)
-        if isinstance(node, Parent)
-        else plain([node])
-        for node in nodes
-    )
+    return "".join(map(_word, nodes))
+
+
+def _word(node: Inline) -> str:
+    if isinstance(node, Math):
+        return "…"
+    return _words(node.children) if isinstance(node, Parent) else plain([node])
 
 
 def search_index(entries: list[Entry], texts: Mapping[str, str], endings: str) -> bytes:

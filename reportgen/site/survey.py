@@ -14,7 +14,7 @@ from reportgen.pipeline.describing import Described, describe, remembered_descri
 from reportgen.pipeline.framing import INDEX, link_url
 from reportgen.pipeline.pages import Neighbours
 from reportgen.pipeline.project import Project
-from reportgen.site.jobs import for_each_spec
+from reportgen.site.sharing import for_each_spec
 
 _LEAST_SHARED = 40  # specs; fewer are described before another process has started
 _MOST_BACKLINKS = 30

@@ -1,6 +1,5 @@
 """Opens a spec with the settings of the site that it stands in."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from reportgen.spec.site import SITE_FILE, Site
 from reportgen.spec.validation import validate
 
 _GLOSSARY_KEYS = ("definition", "formulas", "example", "pitfalls")
+_MERGED = ("style", "headings", "variables")  # with the site's defaults, key by key
 # Names that placeholders already use.
 _RESERVED = ("data", "datasets", "values", "figures", "tables", "listings", "apa", "symbol")
 
@@ -51,17 +51,13 @@ def load_spec(path: Path, site: Site, kinds: Kinds) -> Spec:
     keys = read_yaml(read_text(path, limit=MAX_SPEC_BYTES), problems)
     for key, default in site.defaults.items():
         own = keys.setdefault(key, default)
-        if key in ("style", "headings", "variables") and isinstance(own, dict):
-            own.update({k: v for k, v in _items(default) if k not in own})
+        if key in _MERGED and isinstance(own, dict) and isinstance(default, dict):
+            own.update({name: value for name, value in default.items() if name not in own})
     with problems.collect():
         spec = validate(Spec, keys, kinds)
         _check_names(spec, problems)
     problems.raise_errors()
     return spec
-
-
-def _items(value: object) -> Iterator[tuple[Source, object]]:
-    yield from value.items() if isinstance(value, dict) else ()
 
 
 def _check_names(spec: Spec, problems: Problems) -> None:

@@ -129,15 +129,7 @@ class Markup(ABC):
                 words = _numbered(number) + self.inlines(children)
                 return f'<h{level} id="{escape(identifier)}">{words}</h{level}>'
             case tree.ItemList(items, start):
-                tag = "ul" if start is None else "ol"
-                first = (
-                    ""
-                    if start in (None, 1)
-                    else f' start="{start}" style="counter-reset:list-item {start - 1}"'
-                )
-                return (
-                    f"<{tag}{first}>{''.join(f'<li>{self.blocks(i)}</li>' for i in items)}</{tag}>"
-                )
+                return _list(start, "".join(f"<li>{self.blocks(item)}</li>" for item in items))
             case tree.Box():
                 return self._box(node)
             case tree.Divider():
@@ -245,6 +237,13 @@ class Markup(ABC):
         name = attribute("aria-label", plain(contents.title))
         inner = f'<p class="rg-label">{self.inlines(contents.title)}</p><ul>{items}</ul>'
         return f'<nav class="rg-contents rg-of-{contents.of}"{name}>{inner}</nav>'
+
+
+def _list(start: int | None, items: str) -> str:
+    if start is None:
+        return f"<ul>{items}</ul>"
+    first = "" if start == 1 else f' start="{start}" style="counter-reset:list-item {start - 1}"'
+    return f"<ol{first}>{items}</ol>"
 
 
 def _numbered(number: str) -> str:

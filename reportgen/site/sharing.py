@@ -1,54 +1,17 @@
-"""One spec's share of a site build, which another process can do."""
+"""Runs one job for each spec of a site, in other processes where that is quicker."""
 
-import hashlib
 import os
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec import Struct
-
-from reportgen.diagnostics import InputError, Problem, Problems
+from reportgen.diagnostics import InputError, Problems
 from reportgen.files import inputs_read, note_inputs
-from reportgen.output import writing
-from reportgen.pipeline.pages import Neighbours, SpecBuild
 from reportgen.pipeline.project import Project, Request
 from reportgen.pipeline.workers import cores, workers
-from reportgen.site.search import searchable_text
 
 T = TypeVar("T")
-
-
-class Outcome(Struct):
-    """What a spec gave. It stands for as long as its inputs are unchanged."""
-
-    files: dict[str, str]  # hashes, by path in the output
-    texts: dict[str, str]  # for search, by language
-    warnings: list[Problem]
-    inputs: dict[str, str]
-
-
-def build_entry(
-    project: Project, path: Path, neighbours: dict[str, Neighbours], staging: Path
-) -> Outcome:
-    """Writes the spec's files into `staging`."""
-    problems = Problems()
-    with inputs_read() as inputs:
-        build = SpecBuild(project, path, problems)
-        build.compute()
-        pages = build.compose(neighbours.__getitem__)
-        texts = {page.document.language: searchable_text(page.document) for page in pages}
-        files = build.files(pages)
-    return Outcome(staged(files, staging), texts, list(dict.fromkeys(problems.found)), inputs)
-
-
-def staged(files: dict[str, bytes], staging: Path) -> dict[str, str]:
-    with writing():
-        for name, content in files.items():
-            (staging / name).parent.mkdir(parents=True, exist_ok=True)
-            (staging / name).write_bytes(content)
-    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
 
 
 class _Run(NamedTuple):
@@ -70,8 +33,8 @@ def for_each_spec(
     """Runs `job(project, path, *arguments)`, on every core once there are `least_shared` specs."""
     outcomes: Iterator[tuple[T | InputError, dict[str, str]]]
     if len(arguments) < least_shared or cores() < 2:
-        quiet = project.quiet()
-        outcomes = (_attempt(quiet, job, path, given) for path, given in arguments.items())
+        own = project.quiet() if len(arguments) > 1 else project
+        outcomes = (_attempt(own, job, path, given) for path, given in arguments.items())
     else:
         run = _Run(os.urandom(8), Path.cwd(), project.target, project.request)
         work: Callable[..., Any] = partial(_in_worker, run, job)
