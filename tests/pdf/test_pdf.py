@@ -109,6 +109,17 @@ def test_notes_stand_at_the_foot_of_their_page(pdf):
     assert next(y for text, y in heights.items() if "The note." in text) < 120 < heights["More."]
 
 
+def test_a_note_keeps_its_list_and_its_number(pdf):
+    body = (
+        "A[^a] B[^b] C[^a].\n\nMore.\n\n[^a]: First[^c].\n[^b]: Second\n\n    - item\n[^c]: Third"
+    )
+    page = pdf(body).pages[0]
+    text = re.sub(r"[\s•]", "", page.extract_text())
+    assert "A1B2C1.More." in text
+    assert all(note in text for note in ("1.First3.", "2.Seconditem", "3.Third"))
+    assert next(y for text, _, y in placed_texts(page) if "item" in text) < 150
+
+
 def test_no_heading_or_caption_is_stranded(pdf):
     sections = (
         f"## Heading{n}\n\n" + "Words.\n\n" * (n % 7) + table(4, 2).replace("big", f"t{n}")
@@ -147,6 +158,8 @@ def test_a_note_is_whole_or_refused(pdf):
     assert sum(page.extract_text().count("word") for page in pages) == 700
     with pytest.raises(reportgen.InputError, match="longer than a page"):
         pdf(f"Text^[{'word ' * 1500}]")
+    with pytest.raises(reportgen.InputError, match="longer than a page"):
+        pdf("Text[^a]\n\n[^a]: Code\n\n    ```\n" + "    line\n" * 90 + "    ```")
 
 
 def test_an_address_gets_no_hyphen(pdf):

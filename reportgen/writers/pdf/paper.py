@@ -8,7 +8,18 @@ from html import escape
 from msgspec.structs import replace
 
 from reportgen.diagnostics import error
-from reportgen.document.blocks import Cell, Download, Paragraph, Table, Tabs, runs, walk
+from reportgen.document.blocks import (
+    Cell,
+    CodeBlock,
+    Download,
+    Equation,
+    Figure,
+    Paragraph,
+    Table,
+    Tabs,
+    runs,
+    walk,
+)
 from reportgen.document.inlines import Inline, Span, plain
 from reportgen.document.page import Document
 from reportgen.locale.typography import is_cjk
@@ -30,6 +41,7 @@ _SHORT_WORD = re.compile(r"[(\[]?(?:−?[\d.,]*\d%?|[A-Za-zα-ω²]{1,6}(?:\(\d+
 _POINTS_PER_MM = 72 / 25.4
 _SMALLEST_TYPE = 8.0  # points
 _NOTE_TYPE, _NOTE_LEADING = 0.83, 1.55  # as in print.css, at most
+_USUAL_LINES = {Equation: 3, Figure: 20}  # of a note's text
 _TAG_ROOM = 6  # em, for an equation's number and as much on the other side
 
 
@@ -76,17 +88,20 @@ class PaperMarkup(Markup):
             return f"<sup>{number}</sup>"
         self.marked.add(number)
         self._check_room(number)
-        parts = (
-            self.inlines(block.children) if isinstance(block, Paragraph) else self.blocks([block])
-            for block in self.document.notes[number - 1]
-        )
-        return f'<span class="rg-footnote">{"<br>".join(parts)}</span>'
+        blocks, lead = self.document.notes[number - 1], ""
+        if blocks and isinstance(first := blocks[0], Paragraph):  # it runs on from the number
+            blocks, lead = blocks[1:], self.inlines(first.children)
+        html = lead + self.blocks(blocks)
+        # In a <span>, a list or an equation would end the paragraph and stay in the text.
+        return f'<object class="rg-footnote" data-number="{number}">{html}</object>'
 
     def _check_room(self, number: int) -> None:
         """WeasyPrint doesn't continue a note on the next page: it cuts off what doesn't fit."""
-        setup, lines = self.document.print, 0
+        setup, nodes = self.document.print, list(walk(self.document.notes[number - 1]))
+        lines = sum(_USUAL_LINES.get(type(node), 0) for node in nodes)
+        lines += sum(node.text.count("\n") + 1 for node in nodes if isinstance(node, CodeBlock))
         size = setup.font_size * _NOTE_TYPE
-        for run in runs(list(walk(self.document.notes[number - 1]))):
+        for run in runs(nodes):
             width = sum(1 if is_cjk(character) else 0.5 for character in plain(run))
             lines += math.ceil(width * size / self._text_width())
         top, _, bottom, _ = setup.margins
