@@ -5,11 +5,11 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
+from types import ModuleType
 from typing import TypeVar
 
 import numpy as np
 
-from reportgen.analyses.registry import KINDS
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import Source, error, listed
 from reportgen.results.figures import Plot
@@ -24,8 +24,8 @@ _EXTREME = "look for a variable that hardly varies, or whose values are extremel
 
 def run_analysis(options: AnalysisOptions, dataset: Dataset | None) -> Findings:
     with _guarded(options):
-        fit = import_module(f"{KINDS[options.kind]}.fit").fit
-        findings: Findings = fit(options, None if dataset is None else filtered(options, dataset))
+        rows = None if dataset is None else filtered(options, dataset)
+        findings: Findings = _kind(options).fit(options, rows)
     return _finite(findings, options)
 
 
@@ -34,14 +34,13 @@ def run_comparison(
 ) -> Findings:
     """For a kind that works on other analyses. It applies their filters and its own."""
     with _guarded(options):
-        fit = import_module(f"{KINDS[options.kind]}.fit").fit
-        findings: Findings = fit(options, dataset, models)
+        findings: Findings = _kind(options).fit(options, dataset, models)
     return _finite(findings, options)
 
 
 def run_figure(options: AnalysisOptions, dataset: Dataset, name: str, figure: FigureSpec) -> Plot:
     """One of an analysis's figures with options, from the `figure` beside its kind's `fit`."""
-    draw = getattr(import_module(f"{KINDS[options.kind]}.fit"), "figure", None)
+    draw = getattr(_kind(options), "figure", None)
     if draw is None:
         given = listed(sorted(figure.drawing_options))
         raise error(
@@ -54,16 +53,12 @@ def run_figure(options: AnalysisOptions, dataset: Dataset, name: str, figure: Fi
     return _finite(plot, options)
 
 
-def _finite(result: _Result, options: AnalysisOptions) -> _Result:
-    for path in _not_finite(result, ()):
-        raise error(
-            f"these data give no finite value for {'.'.join(path)}", options.place, _EXTREME
-        )
-    return result
-
-
 def filtered(options: AnalysisOptions, dataset: Dataset) -> Dataset:
     return dataset.where(options.filter) if options.filter else dataset
+
+
+def _kind(options: AnalysisOptions) -> ModuleType:
+    return import_module(f"reportgen.analyses.{options.kind}.fit")
 
 
 @contextmanager
@@ -76,6 +71,14 @@ def _guarded(options: AnalysisOptions) -> Iterator[None]:
         except (np.linalg.LinAlgError, ArithmeticError) as failure:
             message = f"this analysis can't be computed from these data ({failure})"
             raise error(message, options.place, _EXTREME) from None
+
+
+def _finite(result: _Result, options: AnalysisOptions) -> _Result:
+    for path in _not_finite(result, ()):
+        raise error(
+            f"these data give no finite value for {'.'.join(path)}", options.place, _EXTREME
+        )
+    return result
 
 
 def _not_finite(value: object, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

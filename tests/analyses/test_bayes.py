@@ -100,7 +100,7 @@ def test_a_seed_gives_the_same_draws_and_figures_reuse_them(spec_build, monkeypa
     options = bayes("mpg ~ drat", seed=77)
     first = spec_build(options, "mtcars", figures=figures).compute().analyses["model"]
     assert len(calls) == 1
-    posterior._sampled.cache_clear()
+    posterior._kept.clear()
     again = spec_build(options | {"alpha": 0.01}, "mtcars").compute().analyses["model"]
     assert len(calls) == 2 and again.values == first.values
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import chain, count
 from keyword import iskeyword
 
 from reportgen.analyses.bayes.model import Model
@@ -23,7 +23,7 @@ from reportgen.expressions.literals import (
 from reportgen.expressions.printing import to_r
 from reportgen.expressions.tree import Name, Node, with_children
 
-WARMUP = 1000
+_WARMUP = 1000
 # Stan's negative binomial loses its digits at a huge shape, and a chain that strays there is lost.
 _LARGEST_SHAPE = "1e10"
 _BAMBI_FAMILIES = {"student": "t", "negbinomial": "negativebinomial"}
@@ -50,17 +50,12 @@ class BayesCode(ModelCode):
         super().__init__(model.design)
         self.model, self.options = model, model.options
         self.fit, self.bambi = f"fit_{self.options.name}", f"model_{self.options.name}"
-        self.warmup, self.length = WARMUP, self.options.draws // self.options.chains
+        self.warmup, self.length = _WARMUP, self.options.draws // self.options.chains
         awkward = [name for name in model.design.data_columns if not _suits_brms(name)]
         self._r_aliases = {name: self._unused(name) for name in awkward}
         parts = dict.fromkeys(part for column in self.design.columns for part in column.parts)
         self._indicators = {p: self._unused(p.name) for p in parts if p.coding != "number"}
-        is_coded = not model.design.outcome.levels and set(model.design.outcome.numbers[0]) <= {
-            0,
-            1,
-        }
-        is_coded = not model.event or (is_coded and model.event.code == "1")
-        self._event = "" if is_coded else self._unused("event")
+        self._event = self._unused("event") if _needs_event_column(model) else ""
 
     def r_variable(self, node: Node) -> str:
         columns = {alias: name for name, alias in self._r_aliases.items()}
@@ -86,17 +81,16 @@ class BayesCode(ModelCode):
     @property
     def r_priors(self) -> list[str]:
         """A flat prior is brms's own, and needs no line. brms can bound slopes only all alike."""
-        model, slopes, lines = self.model, self._slopes, []
+        model, slopes, lines = self.model, list(self.model.slope_priors.values()), []
         is_shared = len(set(slopes)) == 1
         if is_shared and not slopes[0].flat:
             lines.append(_r_prior(slopes[0], 'class = "b"', _r_bounds(slopes[0])))
         elif len({prior.support for prior in slopes}) == 1 and _r_bounds(slopes[0]):
             lines.append(_r_prior("", 'class = "b"', _r_bounds(slopes[0])))
-        for index, (name, (prior, _)) in enumerate(zip(model.names, model.assigned, strict=True)):
+        for index, (name, prior) in enumerate(model.priors.items()):
             if name in (INTERCEPT, *model.family.floors):
-                bounds = _r_bounds(prior)
-                if name == "shape" and math.isinf(prior.support[1]):
-                    bounds = f", lb = 0, ub = {_LARGEST_SHAPE}"
+                is_capped = name == "shape" and self._caps_shape
+                bounds = f", lb = 0, ub = {_LARGEST_SHAPE}" if is_capped else _r_bounds(prior)
                 lines += [_r_prior(prior, f'class = "{name}"', bounds)] * (not prior.flat)
             elif not (is_shared or prior.flat):
                 # brms rewrites the signs in a name, so only a plain one can be typed.
@@ -108,28 +102,25 @@ class BayesCode(ModelCode):
     @property
     def r_starts(self) -> list[str]:
         """For parameters whose random start could be one that the chains never recover from."""
-        starts = []
-        if len({prior.support for prior in self._slopes}) > 1:
-            inside = (prior.centre if _r_bounds(prior) else 0.0 for prior in self._slopes)
+        starts, slopes = [], self.model.slope_priors.values()
+        if len({prior.support for prior in slopes}) > 1:
+            inside = (prior.centre if _r_bounds(prior) else 0.0 for prior in slopes)
             starts.append(f"b = {vector(inside).r}")
-        if "shape" in self.model.family.floors and math.isinf(
-            self.model.assigned[-1].prior.support[1]
-        ):
+        if self._caps_shape:
             starts.append("shape = 1")
         return starts
 
     @property
-    def _slopes(self) -> list[Prior]:
-        pairs = zip(self.design.columns, self.model.assigned, strict=False)
-        return [prior for column, (prior, _) in pairs if column.parts]
+    def _caps_shape(self) -> bool:
+        model = self.model
+        return "shape" in model.family.floors and math.isinf(model.priors["shape"].support[1])
 
     @property
     def python_lines(self) -> list[str]:
         lines = self.python_preparation + list(self._python_indicators("d"))
         if self._event:
-            test = (
-                f"{python_column('d', self.python_outcome)} == {self._event_literal(python_string)}"
-            )
+            outcome = python_column("d", self.python_outcome)
+            test = f"{outcome} == {self._event_literal(python_string)}"
             lines.append(f"{python_column('d', self._event)} = ({test}).astype(int)")
         return lines
 
@@ -159,14 +150,13 @@ class BayesCode(ModelCode):
 
     @property
     def bambi_priors(self) -> list[str]:
-        pairs = zip(self.bambi_names, self.model.assigned, strict=True)
-        return [f"{python_string(name)}: {_bambi_prior(prior)}" for name, (prior, _) in pairs]
+        pairs = zip(self.bambi_names, self.model.priors.values(), strict=True)
+        return [f"{python_string(name)}: {_bambi_prior(prior)}" for name, prior in pairs]
 
     def _event_literal(self, quoted: Callable[[str], str]) -> str:
         assert self.model.event
-        return (
-            quoted(self.model.event.code) if self.design.outcome.levels else self.model.event.code
-        )
+        code = self.model.event.code
+        return quoted(code) if self.design.outcome.levels else code
 
     def _bambi_part(self, part: Part) -> str:
         return self._indicators.get(part) or self.python_columns[part.variable][part.index]
@@ -191,14 +181,20 @@ class BayesCode(ModelCode):
     def _unused(self, name: str) -> str:
         """A name like this one that both languages take as it is."""
         stem = "_".join(re.findall("[A-Za-z0-9]+", name))[:30]
-        stem = (
-            stem if stem[:1].isalpha() and _suits_brms(stem) and not iskeyword(stem) else f"x{stem}"
-        )
-        found = next(
-            n for i in count(1) if (n := f"{stem}{i}" if i > 1 else stem) not in self._taken
-        )
+        if not stem[:1].isalpha() or not _suits_brms(stem) or iskeyword(stem):
+            stem = f"x{stem}"
+        names = chain([stem], (f"{stem}{number}" for number in count(2)))
+        found = next(name for name in names if name not in self._taken)
         self._taken.add(found)
         return found
+
+
+def _needs_event_column(model: Model) -> bool:
+    """Both libraries take 1 for the event of a binary outcome, and 0 for the other value."""
+    if not model.event:
+        return False
+    outcome = model.design.outcome
+    return bool(outcome.levels) or model.event.code != "1" or set(outcome.numbers[0]) != {0, 1}
 
 
 def _suits_brms(name: str) -> bool:
@@ -221,11 +217,8 @@ def _bambi_prior(prior: Prior) -> str:
     values = prior.support if prior.name == "uniform" else prior.arguments
     arguments = dict(zip(keys, values, strict=True))
     is_cut = prior.is_cut and prior.name != "uniform"
-    if (
-        is_cut
-        and prior.name in ("normal", "student_t", "cauchy")
-        and prior.floor == prior.centre == 0
-    ):
+    has_half = prior.name in ("normal", "student_t", "cauchy")
+    if is_cut and has_half and prior.floor == prior.centre == 0:
         name, is_cut = f"Half{name}", False
         del arguments[keys[-2]]
     written = [f"{key}={python_number(value)}" for key, value in arguments.items()]

@@ -7,9 +7,10 @@ import numpy as np
 
 from reportgen.analyses.bayes import predictive_figures as predictive
 from reportgen.analyses.bayes.posterior import Posterior
-from reportgen.analyses.bayes.predictive_figures import View, plot
+from reportgen.analyses.bayes.view import DENSITY, View, plot
 from reportgen.analyses.regression.coefficients import reference_levels
 from reportgen.analyses.shared import marks
+from reportgen.analyses.shared.marks import floats
 from reportgen.diagnostics import InputError, listed, nearest
 from reportgen.results.figures import Axis, Line, Panel, Plot, Ranges, Rule
 from reportgen.results.values import count, message, number, series
@@ -44,7 +45,7 @@ def _trace(view: View) -> Plot:
     chains, length, size = posterior.chains.values.shape
     slowest_first = np.argsort([each.ess_bulk for each in posterior.convergence], kind="stable")
     stride = -(-length // _TRACE_POINTS)
-    steps = marks.floats(np.arange(1, length + 1, stride))
+    steps = floats(np.arange(1, length + 1, stride))
     legend = tuple(message("bayes.axes.chain", n=count(n + 1)) for n in range(chains))
     panels = []
     for index in sorted(slowest_first[:_MOST_TRACES]):
@@ -53,14 +54,12 @@ def _trace(view: View) -> Plot:
             draws, label = np.log(draws), message("regression.term.log", name=label)
         low, high = np.quantile(draws, [0.0005, 0.9995])
         grid = np.linspace(low, high, _DENSITY_POINTS)
-        densities = (marks.floats(marks.density(chain, grid)) for chain in draws)
-        curves = tuple(Line(marks.floats(grid), each, n) for n, each in enumerate(densities))
-        traces = tuple(
-            Line(steps, marks.floats(chain[::stride]), n) for n, chain in enumerate(draws)
-        )
+        densities = (floats(marks.density(chain, grid)) for chain in draws)
+        curves = tuple(Line(floats(grid), each, n) for n, each in enumerate(densities))
+        traces = tuple(Line(steps, floats(chain[::stride]), n) for n, chain in enumerate(draws))
         draw = Axis(message("bayes.axes.draw"), "count")
         panels += [
-            Panel(Axis(label), predictive.DENSITY, curves, legend=legend, shape="low"),
+            Panel(Axis(label), DENSITY, curves, legend=legend, shape="low"),
             Panel(draw, Axis(label), traces, legend=legend, shape="low"),
         ]
     return plot(
@@ -78,8 +77,8 @@ def _intervals(view: View) -> Plot:
         index for index, column in enumerate(design.columns) if column.parts or not design.terms
     ]
     lower, upper = np.quantile(draws[shown], view.shares, axis=1)
-    numbers = (range(len(shown)), draws[shown].mean(axis=1), lower, upper)
-    ranges = Ranges(*map(marks.floats, numbers), horizontal=True)  # type: ignore[arg-type, misc]
+    positions, means = floats(range(len(shown))), floats(draws[shown].mean(axis=1))
+    ranges = Ranges(positions, means, floats(lower), floats(upper), horizontal=True)
     labels = tuple(design.columns[index].label for index in shown)
     x = Axis(message("bayes.axes.coefficient"), "b")
     clear = series(

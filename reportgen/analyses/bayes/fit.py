@@ -1,6 +1,7 @@
 """Bayesian regression."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 import numpy as np
 
@@ -66,9 +67,9 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         tables=tables_of(found, cases),
         figures=own_figures(posterior),
         listings=listings("bayes", dataset, design.data_columns, **context),
-        effects={name: Effect(bool(sign), sign) for name, sign in signs.items()},  # type: ignore[arg-type]
+        effects={name: Effect(bool(sign), sign) for name, sign in signs.items()},
         doubts=(*sampling_doubts(posterior), *_model_doubts(found)),
-        margins=found.margins,
+        margins=found.margins.allowed,
         incomparable=tuple(found.incomparable),
         seed=options.seed,
     )
@@ -142,24 +143,17 @@ def _checks(found: Summaries) -> Iterator[Message]:
     verdict = "good" if _mixed_well(found.posterior) else "poor"
     yield message(f"bayes.convergence.{verdict}", **found.convergence)
     yield message("bayes.mention.check")
-    if found.check:
-        parts = members(found.values["check"])
-        interval = parts["replicated"]
-        assert isinstance(interval, Interval)
-        is_within = interval.lower.value <= found.check.observed <= interval.upper.value
-        verdict = "within" if is_within else "outside"
-        yield message(
-            f"bayes.check.{found.check.statistic}.{verdict}",
-            level=number(found.level, "percent"),
-            **parts,
-        )
+    if check := found.check:
+        is_within = check.interval.lower.value <= check.observed <= check.interval.upper.value
+        key = f"bayes.check.{check.statistic}.{'within' if is_within else 'outside'}"
+        yield message(key, level=number(found.level, "percent"), **members(found.values["check"]))
 
 
-def _sign(found: Summaries, name: str) -> int:
+def _sign(found: Summaries, name: str) -> Literal[-1, 0, 1]:
     """Of the whole credible interval, or 0 if it holds zero."""
     interval = found.parameters[name]["ci"]
     assert isinstance(interval, Interval)
-    return (interval.lower.value > 0) - (interval.upper.value < 0)
+    return 1 if interval.lower.value > 0 else -1 if interval.upper.value < 0 else 0
 
 
 def _slopes(found: Summaries) -> Iterator[Message]:
@@ -170,7 +164,8 @@ def _slopes(found: Summaries) -> Iterator[Message]:
         stats = series(row[key] for key in ("estimate", "se", "ci"))
         args: dict[str, Value] = {"name": column.label, "stats": stats}
         if not column.parts:
-            yield from [message("bayes.effect.intercept", stats=stats)] * (not design.terms)
+            if not design.terms:
+                yield message("bayes.effect.intercept", stats=stats)
             continue
         if role == "level":
             variable, level = column.parts[0].variable, column.parts[0].index

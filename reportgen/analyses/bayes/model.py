@@ -7,6 +7,7 @@ import numpy as np
 
 from reportgen.analyses.bayes.options import Options
 from reportgen.analyses.bayes.priors import Assigned, assign_priors
+from reportgen.analyses.bayes.sampling.distributions import Prior
 from reportgen.analyses.bayes.sampling.families import FAMILIES, Family
 from reportgen.analyses.regression import checks
 from reportgen.analyses.regression.design import Design
@@ -16,7 +17,6 @@ from reportgen.diagnostics import listed
 from reportgen.results.values import Level, Value, message
 
 _MOST_DRAWN_NUMBERS = 10_000_000
-_PRIOR_HINT = 'give the slopes a prior with a variance, as in `priors: {b: "normal(0, 2.5)"}`'
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +36,14 @@ class Model:
     def names(self) -> list[str]:
         return [*self.design.names, *self.family.floors]
 
+    @cached_property
+    def priors(self) -> dict[str, Prior]:
+        return {name: each.prior for name, each in zip(self.names, self.assigned, strict=True)}
+
+    @property
+    def slope_priors(self) -> dict[str, Prior]:
+        return {each.name: self.priors[each.name] for each in self.design.columns if each.parts}
+
     @property
     def labels(self) -> list[Value]:
         own = (message(f"bayes.parameter.{name}") for name in self.family.floors)
@@ -48,11 +56,8 @@ class Model:
     @cached_property
     def signed_by_data(self) -> list[str]:
         """The slopes whose prior allows either sign. Only they can speak to a hypothesis."""
-        return [
-            column.name
-            for column, (prior, _) in zip(self.design.columns, self.assigned, strict=False)
-            if column.parts and prior.support[0] < 0 < prior.support[1]
-        ]
+        supports = {name: prior.support for name, prior in self.slope_priors.items()}
+        return [name for name, (lower, upper) in supports.items() if lower < 0 < upper]
 
     @cached_property
     def centres(self) -> Array:
@@ -95,8 +100,8 @@ def build_model(options: Options, design: Design) -> Model:
 def _check_outcome(design: Design, family: Family, y: Array) -> None:
     outcome = design.outcome
     if np.ptp(y) == 0:
-        message = f"{outcome.name} has the same value in all {len(y):,} rows used"
-        raise outcome.node.error(message, "check `filter` and `missing`")
+        cause = f"{outcome.name} has the same value in all {len(y):,} rows used"
+        raise outcome.node.error(cause, "check `filter` and `missing`")
     if family.link == "log" and len(odd := y[(y < 0) | (y != np.round(y))]):
         raise outcome.node.error(
             f"{outcome.name} is no count in {len(odd):,} of its rows, as in {odd[0]:g}",
@@ -112,7 +117,7 @@ def _check_separation(model: Model) -> None:
     from reportgen.analyses.logistic.estimation import maximum_likelihood
 
     design, y = model.design, model.y
-    priors = [each.prior for each in model.assigned[: len(design.columns)]]
+    priors = [model.priors[name] for name in design.names]
     loose = [j for j, prior in enumerate(priors) if not prior.has_variance]
     if not loose or y.all():
         return
@@ -130,13 +135,10 @@ def _check_separation(model: Model) -> None:
     columns = [design.columns[j] for j in np.array(loose)[moved] if design.columns[j].parts]
     if columns:
         what = "perfectly" if model.event else "to be zero"
-        raise (
-            columns[0]
-            .parts[0]
-            .variable.node.error(
-                f"separation: {listed(dict.fromkeys(column.term for column in columns))} predicts "
-                f"{design.outcome.name} {what} for some or all rows, so under a flat or Cauchy "
-                "prior the posterior is improper or has no variance",
-                _PRIOR_HINT,
-            )
+        node = columns[0].parts[0].variable.node
+        raise node.error(
+            f"separation: {listed(dict.fromkeys(column.term for column in columns))} predicts "
+            f"{design.outcome.name} {what} for some or all rows, so under a flat or Cauchy "
+            "prior the posterior is improper or has no variance",
+            'give the slopes a prior with a variance, as in `priors: {b: "normal(0, 2.5)"}`',
         )

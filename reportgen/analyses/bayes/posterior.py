@@ -2,23 +2,24 @@
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from reportgen.analyses.bayes.model import Model
-from reportgen.analyses.bayes.sampling.arrays import Array, blocks
+from reportgen.analyses.bayes.sampling.blocks import blocks
 from reportgen.analyses.bayes.sampling.convergence import Convergence, diagnose, effective_size
 from reportgen.analyses.bayes.sampling.density import Density
 from reportgen.analyses.bayes.sampling.loo import Scores, score
 from reportgen.analyses.bayes.sampling.pareto import k_threshold
 from reportgen.analyses.bayes.sampling.sampler import Chains, sample
+from reportgen.analyses.sample import Array
 
 _FAILED_RHAT = 1.05
 _FAILED_ESS = 100
-_KEPT = 16
+_MOST_KEPT = 16
 
 
 class _Sampled(NamedTuple):
@@ -63,49 +64,53 @@ class Posterior:
         draws = self.draws if draws is None else draws
         return self.model.family.mean(matrix @ draws[: matrix.shape[1]])
 
-    def simulated(self, matrix: Array, draws: Array, random: np.random.Generator) -> Array:
-        """New outcomes, by row of `matrix` and by draw."""
+    def new_outcomes(self, row: Array) -> Array:
+        """For one row of a design, an outcome from each draw."""
+        return self._simulated(row[None], self.draws, self.random("case")).ravel()
+
+    def replicates(self, count: int) -> Iterator[Array]:
+        """Whole simulated samples, a column each, a few at a time."""
+        matrix, random = self.model.design.matrix, self.random("samples")
+        return (self._simulated(matrix, draws, random) for draws in self._in_blocks(count))
+
+    def residuals(self, count: int) -> Iterator[Array]:
+        """Under single draws, a column each, a few at a time."""
+        matrix, y = self.model.design.matrix, self.model.y[:, None]
+        return (y - self.means(matrix, draws) for draws in self._in_blocks(count))
+
+    def _in_blocks(self, count: int) -> Iterator[Array]:
+        draws = self.spaced(count)
+        return (draws[:, block] for block in blocks(draws.shape[1], len(self.model.y)))
+
+    def _simulated(self, matrix: Array, draws: Array, random: np.random.Generator) -> Array:
         width = matrix.shape[1]
         return self.model.family.simulate(matrix @ draws[:width], draws[width:], random)
 
-    def replicates(self, count: int) -> Iterator[tuple[Array, Array]]:
-        """Whole simulated samples, a few columns at a time, each with the draws behind it."""
-        draws, random, matrix = self.spaced(count), self.random("samples"), self.model.design.matrix
-        for block in blocks(draws.shape[1], len(matrix)):
-            yield self.simulated(matrix, draws[:, block], random), draws[:, block]
 
-
-@dataclass(frozen=True)
-class _Job:
-    key: tuple[object, ...]
-    # Emptied after use, so that the memo holds on to no data set.
-    models: list[Model] = field(compare=False)
+_kept: dict[object, _Sampled] = {}  # without their models, which would hold on to the data sets
 
 
 def posterior_of(model: Model) -> Posterior:
-    options = model.options
-    data = hashlib.blake2b(np.column_stack([model.design.matrix, model.y]).tobytes()).digest()
-    priors = tuple(each.prior for each in model.assigned)
+    options, design = model.options, model.design
+    data = hashlib.blake2b(np.column_stack([design.matrix, model.y]).tobytes()).digest()
     settings = options.family, options.chains, options.draws, options.seed
-    job = _Job((data, model.design.formula.intercept, priors, settings), [model])
-    return Posterior(model, *_sampled(job))
+    key = data, design.formula.intercept, settings, *model.priors.values()
+    _kept[key] = _kept.pop(key) if key in _kept else _sample(model)  # the latest used comes last
+    if len(_kept) > _MOST_KEPT:
+        del _kept[next(iter(_kept))]
+    return Posterior(model, *_kept[key])
 
 
-@lru_cache(maxsize=_KEPT)
-def _sampled(job: _Job) -> _Sampled:
-    model = job.models.pop()
+def _sample(model: Model) -> _Sampled:
     options, matrix = model.options, model.design.matrix
-    density = Density(
-        model.family, matrix - model.centres, model.y, [a.prior for a in model.assigned]
-    )
+    density = Density(model.family, matrix - model.centres, model.y, [*model.priors.values()])
     chains = sample(density, options.chains, options.draws // options.chains, options.seed)
     if chains is None:
-        ties = "use `family: gaussian` if many outcomes are equal, or " * (
-            options.family == "student"
-        )
+        ties = "use `family: gaussian` if many outcomes are equal, or "
         raise options.formula.error(
             "the posterior has no peak that could be found, so it may be improper",
-            f"{ties}set firmer `priors`; rescale variables with extreme values",
+            ties * (options.family == "student")
+            + "set firmer `priors`; rescale variables with extreme values",
         )
     chains.values[..., 0] -= chains.values[..., : len(model.centres)] @ model.centres
     each = list(np.moveaxis(chains.values, 2, 0))

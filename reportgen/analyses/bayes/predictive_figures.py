@@ -1,89 +1,26 @@
 """Figures of what the model predicts, beside the data."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
-from reportgen.analyses.bayes.posterior import Posterior
+from reportgen.analyses.bayes.view import DENSITY, View, plot
 from reportgen.analyses.regression import predictions
-from reportgen.analyses.regression.outcome_scale import KNOWN_STEPS, OutcomeScale, outcome_scale
-from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.marks import floats
-from reportgen.diagnostics import Source, error, nearest
+from reportgen.diagnostics import error
 from reportgen.expressions.literals import level_code
 from reportgen.results.figures import Axis, Band, Layer, Line, Panel, Plot, Points, Ranges, Rule
 from reportgen.results.values import Level, Message, Value, Variable, count, message, number, series
-from reportgen.spec.exhibits import FigureSpec
 
-DENSITY = Axis(message("bayes.axes.density"), ticks=False)
 _COUNT = Axis(message("plots.count"), "count")
 _SAMPLES = 50
 _BAND_DRAWS = 4000
 _GRID = 90
 _MOST_GROUPS = 8
-
-
-class View:
-    """A posterior, and what a figure asks of it."""
-
-    def __init__(self, posterior: Posterior, asked: FigureSpec) -> None:
-        self.posterior, self.asked = posterior, asked
-        self.model, self.design = posterior.model, posterior.model.design
-        confidence = self.model.options.confidence
-        self.level = number(confidence, "percent")
-        self.shares = [(1 - confidence) / 2, (1 + confidence) / 2]
-
-    @cached_property
-    def scale(self) -> OutcomeScale | None:
-        """What to undo, if the figure is to be in the column's own units."""
-        if self.asked.scale != "response" or not self.model.is_continuous:
-            return None
-        outcome = self.design.outcome
-        if (found := outcome_scale(outcome.node, self.design.dataset.scope())) is None:
-            raise error(f"can't undo {outcome.name}", self.asked.place, f"known are {KNOWN_STEPS}")
-        return found if found.steps else None
-
-    @property
-    def outcome(self) -> Value:
-        return Variable(self.scale.column.name) if self.scale else self.design.outcome.label()
-
-    @property
-    def mean_axis(self) -> Axis:
-        if event := self.model.event:
-            return Axis(message("bayes.axes.probability", event=event), "probability", (0.0, 1.0))
-        return Axis(self.outcome)
-
-    def shown(self, values: Array) -> Array:
-        return self.scale.restored(values) if self.scale else values
-
-    def input(self, name: Source) -> str:
-        if name not in self.design.inputs:
-            hint = nearest(name, self.design.inputs) or "this model has none"
-            raise name.error(f"'{name}' is no predictor of this model", hint)
-        return str(name)
-
-    def column(self, name: str) -> Any:
-        return self.design.dataset.column(name)[self.design.sample.kept].to_numpy()
-
-    def held(self, *varied: str | None) -> dict[str, Any]:
-        case = predictions.typical_case(self.design)
-        for name, written in self.asked.at.items():
-            if self.input(name) in varied:
-                raise name.error(f"'{name}' varies in this figure", "take it out of `at`")
-            case[name] = predictions.input_value(self.design, name, written)
-        return {name: value for name, value in case.items() if name not in varied}
-
-
-def plot(key: str, panels: Sequence[Panel], *notes: Message, **args: Value) -> Plot:
-    title, alt, note = (
-        Message(f"bayes.figures.{key}.{part}", args) for part in ("title", "alt", "note")
-    )
-    return Plot(title, alt, tuple(panels), (note, *notes), min(2, len(panels)))
 
 
 def _held_notes(case: dict[str, Any]) -> list[Message]:
@@ -187,7 +124,7 @@ def one_case(view: View) -> Plot:
     if view.model.event:
         values, x = posterior.means(row)[0], view.mean_axis
     else:
-        values = view.shown(posterior.simulated(row, posterior.draws, posterior.random("case"))[0])
+        values = view.shown(posterior.new_outcomes(row[0]))
         x = Axis(view.outcome)
     lower, upper = np.quantile(values, view.shares).tolist()
     # A heavy tail would leave all the rest in one bar.
@@ -212,7 +149,7 @@ def check(view: View) -> Plot:
         raise error("a predictive check needs simulated samples", view.asked.place, "raise `draws`")
     y, wanted = view.shown(view.model.y), view.asked.draws
     blocks = view.posterior.replicates(wanted or (_SAMPLES if view.model.is_continuous else 500))
-    samples = (sample for block, _ in blocks for sample in view.shown(block).T)
+    samples = (sample for block in blocks for sample in view.shown(block).T)
     legend = (message("bayes.axes.observed"), message("bayes.axes.simulated"))
     if view.model.is_continuous:
         margin = 3 * marks.bandwidth(y)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from reportgen.analyses.bayes.code import BayesCode
 from reportgen.analyses.bayes.fit import sampling_doubts
+from reportgen.analyses.bayes.margins import loo_margins
 from reportgen.analyses.bayes.model import build_model
 from reportgen.analyses.bayes.options import Options as BayesOptions
 from reportgen.analyses.bayes.posterior import Posterior, posterior_of
 from reportgen.analyses.bayes.sampling.loo import total_and_se
-from reportgen.analyses.bayes.summaries import loo_margins
 from reportgen.analyses.compare import report
 from reportgen.analyses.compare.entrants import DENSITY, Entrant, Field, check_one_measure
 from reportgen.analyses.listings import listings

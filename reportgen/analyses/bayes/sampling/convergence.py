@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import ndtri
 
-from reportgen.analyses.bayes.sampling.arrays import Array
+from reportgen.analyses.sample import Array
 
 
 class Convergence(NamedTuple):

@@ -10,9 +10,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import expit, logit
 
-from reportgen.analyses.bayes.sampling.arrays import Array, blocks
+from reportgen.analyses.bayes.sampling.blocks import blocks
 from reportgen.analyses.bayes.sampling.distributions import Prior
 from reportgen.analyses.bayes.sampling.families import Family, Gaussian
+from reportgen.analyses.sample import Array
 
 
 class Density:
@@ -37,10 +38,10 @@ class Density:
     def bounded(self, points: Array) -> Array:
         """The parameters on their own scales."""
         values, above, between = points.copy(), self._above, self._between
-        values[:, above] = self._lower[above] + np.exp(points[:, above])
+        values[..., above] = self._lower[above] + np.exp(points[..., above])
         if len(between):
             width = self._upper[between] - self._lower[between]
-            values[:, between] = self._lower[between] + width * expit(points[:, between])
+            values[..., between] = self._lower[between] + width * expit(points[..., between])
         return values
 
     def unbounded(self, values: Array) -> Array:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reportgen.analyses.bayes.sampling.arrays import Array
+from reportgen.analyses.sample import Array
 
 
 class Distribution(NamedTuple):

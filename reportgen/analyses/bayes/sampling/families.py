@@ -13,7 +13,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 from scipy.special import betaln, digamma, gammaln
 
-from reportgen.analyses.bayes.sampling.arrays import Array
+from reportgen.analyses.sample import Array
 
 _LARGEST_RATE = 1e18  # NumPy draws no count above this
 _LARGEST_ETA = 300  # so that the square of its exponential is still a number
@@ -127,10 +127,11 @@ class Bernoulli(Family):
         return np.asarray(random.random(eta.shape) < self.mean(eta), float)
 
     def mean(self, eta: Array) -> Array:
-        # A third of the time of SciPy's expit, which has no vector instructions.
-        odds = np.minimum(eta, _LARGEST_ETA)
+        # Faster than SciPy's expit, which has no vector instructions.
+        odds: Array = np.minimum(eta, _LARGEST_ETA)
         np.exp(odds, out=odds)
-        return np.divide(odds, odds + 1, out=odds)
+        odds /= odds + 1
+        return odds
 
     def linearised(self, y: Array) -> Array:
         return 2 * y - 1
@@ -146,7 +147,7 @@ class Poisson(Family):
         return result
 
     def constant(self, y: Array, extra: Array) -> Array:
-        return -gammaln(y + 1)
+        return np.asarray(-gammaln(y + 1))
 
     def stand_ins(self, y: Array) -> Array:
         return y
@@ -169,16 +170,18 @@ class NegativeBinomial(Poisson):
     floors = {"shape": 0.0}
 
     def kernel(self, y: Array, eta: Array, extra: Array) -> Array:
-        log_odds = eta - np.log(extra[0])
-        softplus = _softplus(log_odds)
-        log_odds -= softplus
-        log_odds *= y
+        """y log p + shape log(1 − p), where p has the odds mean / shape."""
+        result: Array = eta - np.log(extra[0])
+        softplus = _softplus(result)
+        result -= softplus
+        result *= y
         softplus *= extra[0]
-        return np.subtract(log_odds, softplus, out=log_odds)
+        result -= softplus
+        return result
 
     def constant(self, y: Array, extra: Array) -> Array:
         # Unlike a difference of log-gammas, betaln keeps its digits when the shape is huge.
-        return -np.log(y + extra) - betaln(extra, y + 1)
+        return np.asarray(-np.log(y + extra) - betaln(extra, y + 1))
 
     def derivatives(self, y: Array, eta: Array, extra: Array) -> list[Array]:
         shape, mean = extra[0], np.exp(eta)

@@ -8,9 +8,9 @@ import math
 
 import numpy as np
 
-from reportgen.analyses.bayes.sampling.arrays import Array
 from reportgen.analyses.bayes.sampling.density import Density
 from reportgen.analyses.bayes.sampling.modes import Mode
+from reportgen.analyses.sample import Array
 
 _WINDOWS = (100, 250, 150)
 _ACCEPTANCE = 0.85

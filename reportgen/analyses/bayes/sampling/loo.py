@@ -11,11 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.analyses.bayes.sampling.arrays import Array, blocks
+from reportgen.analyses.bayes.sampling.blocks import blocks
 from reportgen.analyses.bayes.sampling.families import Family
 from reportgen.analyses.bayes.sampling.pareto import smooth, tail_length
+from reportgen.analyses.sample import Array
 
-BOOTSTRAPS = 4000
+_BOOTSTRAPS = 4000
 
 
 class Pointwise(NamedTuple):
@@ -115,8 +116,8 @@ def loo_r2(y: Array, left_out: Array, random: np.random.Generator) -> Array:
     """Its draws under the Bayesian bootstrap (Rubin, 1981), cut off at −1 as in brms."""
     centred, errors = y - y.mean(), y - left_out
     powers = np.array([np.ones(len(y)), centred, centred**2, errors, errors**2])
-    sums = np.zeros((len(powers), BOOTSTRAPS))
-    for rows in blocks(len(y), BOOTSTRAPS):
-        sums += powers[:, rows] @ random.standard_exponential((len(y[rows]), BOOTSTRAPS))
+    sums = np.zeros((len(powers), _BOOTSTRAPS))
+    for rows in blocks(len(y), _BOOTSTRAPS):
+        sums += powers[:, rows] @ random.standard_exponential((len(y[rows]), _BOOTSTRAPS))
     mean, square, error, squared_error = sums[1:] / sums[0]
     return np.asarray(np.maximum(1 - (squared_error - error**2) / (square - mean**2), -1))

@@ -9,9 +9,9 @@ import math
 
 import numpy as np
 
-from reportgen.analyses.bayes.sampling.arrays import Array
 from reportgen.analyses.bayes.sampling.density import Density
 from reportgen.analyses.bayes.sampling.proposal import GOOD_EFFICIENCY, Proposal
+from reportgen.analyses.sample import Array
 
 _MIRRORED = 0.25  # more would sharpen the means further, at the cost of the tails
 _WARMUP = 50

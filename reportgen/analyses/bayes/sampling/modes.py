@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.analyses.bayes.sampling.arrays import Array
 from reportgen.analyses.bayes.sampling.density import Density
 from reportgen.analyses.bayes.sampling.families import Student
+from reportgen.analyses.sample import Array
 
 _STEP = 1e-3  # of the finite differences, in posterior SDs
 _LENGTHS = 2.0 ** np.arange(2, -14, -1)
@@ -35,7 +35,7 @@ class Climb(NamedTuple):
 
 
 def find_modes(density: Density, random: np.random.Generator) -> list[Mode]:
-    """The peaks that matter, the heaviest first. None if the density rises without end."""
+    """The peaks that matter, the heaviest first. None at all if the density rises without end."""
     climbs = [_climb(density, density.unbounded(start)) for start in _starts(density, random)]
     highest = max((each.height for each in climbs if each.arrived), default=-np.inf)
     if any(each.height > highest + 1 for each in climbs):

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from reportgen.analyses.bayes.sampling.arrays import Array
+from reportgen.analyses.sample import Array
 
 # A tail of ties is harmless if its few other ratios are not many times larger.
 _LEVEL = 10

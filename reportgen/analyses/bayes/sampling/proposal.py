@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reportgen.analyses.bayes.sampling.arrays import Array
 from reportgen.analyses.bayes.sampling.density import Density
 from reportgen.analyses.bayes.sampling.modes import Mode
+from reportgen.analyses.sample import Array
 
 _DEFENSIVE_SHARE, _DEFENSIVE_DF, _DEFENSIVE_WIDTH = 0.05, 3.0, 1.5
 _NEAR_NORMAL_DF, _REFINED_DF = 100.0, 8.0

@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from reportgen.analyses.bayes.sampling.arrays import Array
 from reportgen.analyses.bayes.sampling.density import Density
 from reportgen.analyses.bayes.sampling.hamiltonian import hamiltonian
 from reportgen.analyses.bayes.sampling.metropolis import metropolis
 from reportgen.analyses.bayes.sampling.modes import find_modes
 from reportgen.analyses.bayes.sampling.proposal import fit_proposal
+from reportgen.analyses.sample import Array
 
 _MINOR = 5.0  # a peak with exp(−5) of the highest one's mass is not worth a reader's doubt
 
@@ -29,12 +29,7 @@ def sample(density: Density, chains: int, length: int, seed: int) -> Chains | No
             return None
         peaks = [mode for mode in modes if mode.log_mass > modes[0].log_mass - _MINOR]
         points = metropolis(density, *fit_proposal(density, modes, random), shape, random)
-        method: Literal["metropolis", "hamiltonian"] = "metropolis"
-        divergences = 0
-        if points is None:
-            method, (points, divergences) = (
-                "hamiltonian",
-                hamiltonian(density, peaks, shape, random),
-            )
-        values = density.bounded(points.reshape(-1, density.size)).reshape(points.shape)
-    return Chains(values, method, divergences, len(peaks))
+        if points is not None:
+            return Chains(density.bounded(points), "metropolis", 0, len(peaks))
+        points, divergences = hamiltonian(density, peaks, shape, random)
+        return Chains(density.bounded(points), "hamiltonian", divergences, len(peaks))

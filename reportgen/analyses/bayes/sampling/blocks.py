@@ -1,12 +1,6 @@
-"""The array type, and the blocks that keep memory flat however many rows there are."""
+"""Blocks that keep memory flat however many rows there are."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
-
-import numpy as np
-from numpy.typing import NDArray
-
-Array: TypeAlias = NDArray[np.float64]
 
 _CELLS = 1 << 16  # a block and its temporaries stay in the processor's cache
 _FEWEST = 4
