@@ -114,6 +114,8 @@ def test_bins_hold_every_value(whole, divisor):
         ("birthwt", {"kind": "histogram", "x": "log(ftv)"}, "log"),
         ("birthwt", {"kind": "bar", "x": "race", "by": "age"}, "has room for 8"),
         ("birthwt", {"kind": "box", "y": "ifelse(age > 99, age, NA)"}, "nothing to plot"),
+        ("birthwt", {"kind": "histogram", "x": "(age - 30) * 1e307"}, "too large"),
+        ("birthwt", {"kind": "scatter", "x": "age * 1e-200", "y": "lwt"}, "too small"),
         (None, {"kind": "curve", "y": "z", "range": [0, 1]}, "a curve knows no 'z'"),
         (None, {"kind": "curve", "y": "x", "range": [1, 0]}, "no range"),
         (None, {"kind": "curve", "y": "x > 0", "range": [0, 1]}, "no numbers"),

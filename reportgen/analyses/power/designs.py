@@ -101,7 +101,7 @@ class Design:
 
 
 def _f_power(df1: float, df2: float, noncentrality: float, alpha: float) -> float:
-    critical = float(special.fdtri(df1, df2, 1 - alpha))
+    critical = 1 / float(special.fdtri(df2, df1, alpha))  # 1 − alpha would round a tiny alpha away
     return _beyond(special.ncfdtr(df1, df2, noncentrality, critical))
 
 

@@ -17,6 +17,7 @@ from reportgen.expressions.tree import Call, Name, Node, call
 from reportgen.results.values import Level, Message, Value, Variable, count, message
 
 _KEEP_THE_LABEL = ("factor", "as.factor", "as.numeric", "as.character", "I")
+_LARGEST = 1e150  # so that a sum of squares is still a number
 
 
 class Groups(NamedTuple):
@@ -38,7 +39,11 @@ class Plotted:
     def numbers(self, otherwise: str) -> Array:
         if isinstance(self.values.dtype, pd.CategoricalDtype):
             raise self.source.error(f"'{self.source}' holds categories, not numbers", otherwise)
-        return self.values.to_numpy(dtype=float)
+        values = self.values.to_numpy(dtype=float)
+        if (size := np.abs(values).max()) and not 1 / _LARGEST < size < _LARGEST:
+            cause = f"'{self.source}' has values too {'large' if size > 1 else 'small'} to plot"
+            raise self.source.error(cause, "change its unit, or plot its logarithm")
+        return values
 
     def groups(self, most: int) -> Groups:
         codes, found = pd.factorize(self.values, sort=True)

@@ -43,12 +43,14 @@ def curve(figure: FigureSpec) -> Plot:
 
 
 def _values(source: Source, x: Array) -> Array:
+    """NaN where the expression is NA, which leaves a gap in the line."""
+
     def column(name: Name) -> pd.Series:
         if name.name != "x":
             raise name.error(f"a curve knows no '{name.name}'", "write it in x, as in dnorm(x)")
         return pd.Series(x)
 
     values = evaluate_column(parse_expression(source), Scope(column), len(x))
-    if values.dtype != float or not np.isfinite(values).any():
+    if values.dtype != float or values.isna().all():
         raise source.error(f"{source} gives no numbers to draw", "write it as in dnorm(x)")
-    return np.where(np.isfinite(values), values, np.nan)
+    return values.to_numpy(dtype=float)

@@ -25,6 +25,8 @@ for (side in c("two.sided", "less", "greater")) {
 }
 add(list(test = "anova", groups = 4, alpha = 0.01), 0.25, 20, function(e, n)
   pwr.anova.test(4, n, e, 0.01)$power)
+add(list(test = "anova", groups = 3, alpha = 1e-20), 0.25, 500, function(e, n)
+  pwr.anova.test(3, n, e, 1e-20)$power, least = 50)
 add(list(test = "chi_square", df = 4), 0.3, 100, function(e, n) pwr.chisq.test(e, n, 4)$power)
 add(list(test = "regression", predictors = 5), 0.15, 60, function(e, n)
   pwr.f2.test(5, n - 6, e)$power, least = 8)
