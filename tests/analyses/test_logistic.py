@@ -74,7 +74,7 @@ def test_the_event_is_read_through_labels_or_named(fitted, refusal):
         ("I(wt > 3) ~ hp + wt", "mtcars", "separation: 'wt' predicts"),
         ("case ~ age + dia", "sex2", "separation: 'dia' predicts"),
         ("am ~ hp + factor(gear)", "mtcars", "separation: 'factor(gear)'"),
-        ("I(wt + qsec > 21) ~ wt + qsec", "mtcars", "separation: 'wt', 'qsec'"),
+        ("I(wt + qsec > 21) ~ wt + qsec", "mtcars", "separation: 'qsec', 'wt'"),
         (
             "am ~ wt + hp + I(wt - hp)",
             "mtcars",
@@ -150,3 +150,7 @@ def test_sentences(written_up, assert_reads_as):
         written_up(logistic("am ~ wt + hp", method="firth"), "mtcars", style={"decimal": "comma"}),
     )
     assert_reads_as("\n".join(texts), "logistic")
+
+
+def test_the_overall_test_names_an_event_that_is_coded_zero(written_up):
+    assert "for am (event “0”) fitted" in written_up(logistic("am ~ wt", event=0), "mtcars")

@@ -7,17 +7,19 @@ from typing import NamedTuple
 import numpy as np
 
 from reportgen.analyses.compare import report
-from reportgen.analyses.compare.entrants import Entrant, Estimate, Field, check_one_measure
-from reportgen.analyses.compare.estimates import ESTIMATORS
+from reportgen.analyses.compare.entrants import Entrant, Field, check_one_measure
+from reportgen.analyses.compare.estimates import ESTIMATORS, Estimate
 from reportgen.analyses.compare.options import Options
 from reportgen.analyses.listings import listings
 from reportgen.analyses.regression.likelihood import information_criteria
 from reportgen.analyses.regression.model_code import ModelCode
+from reportgen.analyses.shared.marks import floats
 from reportgen.analyses.shared.significance import (
     chi_square_test,
     f_test,
     is_significant,
     significance_level,
+    verdict_of,
 )
 from reportgen.results.figures import Axis, Panel, Plot, Points, Rule
 from reportgen.results.findings import Effect, Findings, Passage
@@ -68,14 +70,6 @@ def by_likelihood(options: Options, field: Field) -> Findings:
     tables = {"comparison": table} | ({"steps": _steps_table(steps, r2)} if steps else {})
     tested = (message("compare.method.nested", f=r2 == "r2"), significance_level(options.alpha))
     mentions = (message("compare.mention"), *[message("compare.steps.mention")] * bool(steps))
-    codes = [ModelCode(each.design) for each in field.entrants]
-    context: dict[str, object] = {
-        "field": field,
-        "codes": codes,
-        "estimates": estimates,
-        "steps": steps,
-    }
-    context["block_codes"] = [[ModelCode(b.effects) for b in e.blocks] for e in field.entrants]
     kind = field.entrants[0].options.kind
     robust = any(getattr(each.options, "robust", False) for each in field.entrants)
     values: dict[str, Value] = {
@@ -94,7 +88,16 @@ def by_likelihood(options: Options, field: Field) -> Findings:
         ),
         tables=tables,
         figures={"comparison": _plot(field, rows, ranked[0])},
-        listings=listings("compare/likelihood", field.filtered, field.columns, **context),
+        listings=listings(
+            "compare/likelihood",
+            field.filtered,
+            field.columns,
+            field=field,
+            codes=[ModelCode(each.design) for each in field.entrants],
+            block_codes=[[ModelCode(b.effects) for b in each.blocks] for each in field.entrants],
+            estimates=estimates,
+            steps=steps,
+        ),
         effects={step.name: Effect(is_significant(step.test)) for step in steps},
         doubts=(message("compare.not_robust"),) * robust,
         # These listings search for their maximum, and stop a little short of it.
@@ -146,7 +149,7 @@ def _is_within(smaller: Entrant, larger: Entrant) -> bool:
 
 def _sentence(step: Step) -> Message:
     return message(
-        f"compare.steps.{'some' if is_significant(step.test) else 'none'}",
+        f"compare.steps.{verdict_of(step.test)}",
         smaller=step.smaller,
         larger=step.larger,
         test=step.test,
@@ -190,7 +193,7 @@ def _steps_table(steps: list[Step], r2: str) -> Table:
 
 def _plot(field: Field, rows: dict[str, dict[str, Number]], best: str) -> Plot:
     gaps = tuple(row["aic_diff"].value for row in rows.values())
-    layers = (Rule("x", _CLOSE_AIC), Points(gaps, tuple(map(float, range(len(gaps))))))
+    layers = (Rule("x", _CLOSE_AIC), Points(gaps, floats(range(len(gaps)))))
     x: Value = message("compare.aic.axis")
     panel = Panel(Axis(x, "aic_diff"), Axis(categories=report.labels(field)), layers, shape="low")
     alt = message("compare.aic.alt", best=best)

@@ -13,8 +13,16 @@ from reportgen.analyses.bayes.options import Options as BayesOptions
 from reportgen.analyses.bayes.posterior import Posterior, posterior_of
 from reportgen.analyses.bayes.sampling.loo import total_and_se
 from reportgen.analyses.compare import report
-from reportgen.analyses.compare.entrants import DENSITY, Entrant, Field, check_one_measure
+from reportgen.analyses.compare.entrants import (
+    COUNT,
+    DENSITY,
+    EVENT,
+    Entrant,
+    Field,
+    check_one_measure,
+)
 from reportgen.analyses.listings import listings
+from reportgen.analyses.shared.marks import floats
 from reportgen.results.figures import Axis, Panel, Plot, Ranges, Rule
 from reportgen.results.findings import Effect, Findings, Passage
 from reportgen.results.tables import Column
@@ -23,7 +31,7 @@ from reportgen.results.values import Group, Message, Symbol, Value, message, num
 _LEAST_DIFFERENCE = 4
 _LEAST_SES = 2
 _FEW_ROWS = 100  # below this, the SE of a difference is too small (Sivula and others)
-_MEASURES = {"identity": DENSITY, "logit": "an event's probability", "log": "a count's probability"}
+_MEASURES = {"identity": DENSITY, "logit": EVENT, "log": COUNT}
 
 
 class Difference(NamedTuple):
@@ -151,7 +159,7 @@ class _Comparison:
     def plot(self) -> Plot:
         behind = self.behind.values()
         ranges = Ranges(
-            tuple(map(float, range(len(behind)))),
+            floats(range(len(behind))),
             tuple(each.elpd for each in behind),
             tuple(each.elpd - _LEAST_SES * each.se for each in behind),
             tuple(each.elpd + _LEAST_SES * each.se for each in behind),

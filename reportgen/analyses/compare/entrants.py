@@ -19,9 +19,10 @@ from reportgen.expressions.parser import parse_expression
 from reportgen.expressions.printing import to_python, to_python_rows, to_r, to_r_rows
 from reportgen.expressions.r_syntax import r_formula, r_syntax
 from reportgen.expressions.tree import Name, Node
-from reportgen.results.values import Number, Value, Variable
+from reportgen.results.values import Value, Variable
 
-DENSITY = "a density"
+# What a model's likelihood is of.
+DENSITY, EVENT, COUNT = "a density", "an event's probability", "a count's probability"
 
 
 class Entrant(NamedTuple):
@@ -62,15 +63,6 @@ class Entrant(NamedTuple):
         return to_python(self.jacobian, "d", self.design.dataset.scope()).removesuffix(".array")
 
 
-class Estimate(NamedTuple):
-    measure: str  # what its likelihood is of
-    log_likelihood: float
-    parameters: int
-    r2: Number
-    residual_df: int = 0  # if nested models are tested by F, and not by their likelihood ratio
-    outcome: object = None  # for the listing
-
-
 class Field(NamedTuple):
     entrants: list[Entrant]
     outcome: Value  # what all of them predict
@@ -98,14 +90,7 @@ class Field(NamedTuple):
 
 def field_of(options: Options, dataset: Dataset, named: Mapping[Source, AnalysisOptions]) -> Field:
     models = {name: each for name, each in named.items() if isinstance(each, RegressionOptions)}
-    first = options.models[0]
-    for name, each in named.items():
-        if each.data != (options.data or named[first].data):
-            raise name.error(f"'{name}' is fitted to another data set", "give them the same `data`")
-    filters = list(dict.fromkeys(each.filter for each in (*named.values(), options) if each.filter))
-    if filters:  # as one, since a median in a filter must not depend on the others
-        joined = " & ".join(f"({r_syntax(parse_expression(each))})" for each in filters)
-        dataset = dataset.where(filters[0] if len(filters) == 1 else Source(joined, first.origin))
+    first, dataset = options.models[0], _under_every_filter(options, dataset, named)
     entrants = [_entrant(*pair, dataset) for pair in models.items()]
     designs = [each.design for each in entrants]
     variables = {
@@ -121,15 +106,29 @@ def field_of(options: Options, dataset: Dataset, named: Mapping[Source, Analysis
         condition = Source(" & ".join(f"!is.na({r_syntax(node)})" for node in gaps), first.origin)
         shared, complete = dataset.where(condition), parse_expression(condition)
         entrants = [_entrant(*pair, shared) for pair in models.items()]
-    for name, _, design, *_ in entrants:
-        if design.sample.n != sample.n:
+    for entrant in entrants:
+        if entrant.design.sample.n != sample.n:
             hint = "compute its cut points under `derive`, so that they don't depend on the rows"
-            raise name.error(
-                f"'{name}' loses more rows when it is refitted on the shared ones", hint
-            )
+            cause = f"'{entrant.name}' loses more rows when it is refitted on the shared ones"
+            raise entrant.name.error(cause, hint)
     if len({design.outcome.node for design in designs}) == 1:
         return Field(entrants, designs[0].outcome.label(), dataset, complete, sample)
     return Field(*_on_one_scale(entrants), dataset, complete, sample)
+
+
+def _under_every_filter(
+    options: Options, dataset: Dataset, models: Mapping[Source, AnalysisOptions]
+) -> Dataset:
+    first = options.models[0]
+    for name, each in models.items():
+        if each.data != (options.data or models[first].data):
+            raise name.error(f"'{name}' is fitted to another data set", "give them the same `data`")
+    written = (each.filter for each in (*models.values(), options) if each.filter)
+    filters = list(dict.fromkeys(written))
+    if len(filters) > 1:  # as one, since a median in a filter must not depend on the others
+        joined = " & ".join(f"({r_syntax(parse_expression(each))})" for each in filters)
+        return dataset.where(Source(joined, first.origin))
+    return dataset.where(filters[0]) if filters else dataset
 
 
 def _entrant(name: Source, options: RegressionOptions, dataset: Dataset) -> Entrant:
@@ -165,7 +164,6 @@ def _on_one_scale(entrants: list[Entrant]) -> tuple[list[Entrant], Value]:
 
 
 def check_one_measure(field: Field, measures: list[str]) -> None:
-    """`measures` say what each model's likelihood is of: "a density", or a probability."""
     first = field.entrants[0]
     for each, measure in zip(field.entrants, measures, strict=True):
         if measure != measures[0]:

@@ -34,13 +34,11 @@ class LinearModel:
 
     def combinations(self, weights: Array) -> Estimates:
         """Weighted sums of the coefficients, one for each row."""
-        variances = np.sum(weights @ self.covariance * weights, axis=1)
-        estimates = weights @ self.fit.coefficients
-        return Estimates.wald(estimates, np.sqrt(variances), self.level, self.fit.df)
+        fit = self.fit
+        return Estimates.of_sums(weights, fit.coefficients, self.covariance, self.level, fit.df)
 
     def predict(self, rows: Array) -> tuple[Array, Array, Array]:
-        found = self.combinations(rows)
-        return found.estimate, found.lower, found.upper
+        return self.combinations(rows).with_limits()
 
     def coefficients(self, unscaled: Sequence[int] = ()) -> Coefficients:
         """β is b times the ratio of SDs, as in SPSS. Columns in `unscaled` keep their own unit."""

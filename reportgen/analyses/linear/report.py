@@ -1,122 +1,69 @@
-"""What linear regression and moderation both report of their model."""
+"""What the kinds that are fitted by least squares report alike."""
 
 import numpy as np
 from msgspec.structs import replace
 
 from reportgen.analyses.linear.model import LinearModel
-from reportgen.analyses.linear.options import Options
-from reportgen.analyses.linear.residuals import Diagnosis
-from reportgen.analyses.regression import predictions
-from reportgen.analyses.regression.coefficients import Estimates, reference_levels
-from reportgen.analyses.regression.model_code import ModelCode
-from reportgen.analyses.shared.significance import is_significant, significance_level
-from reportgen.results.findings import Passage
-from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import Group, Interval, Message, Symbol, Value, group, message, number
+from reportgen.analyses.linear.residuals import add_diagnostics
+from reportgen.analyses.regression.coefficients import Coefficients, Estimates
+from reportgen.analyses.regression.report import ModelReport
+from reportgen.analyses.regression.tables import fit_table
+from reportgen.analyses.shared.significance import verdict_of
+from reportgen.results.tables import Column, Row
+from reportgen.results.values import Interval, Message, Symbol, group, members, message, number
 
 _MEASURES = ("r2", "adjusted_r2", "sigma", "aic", "bic", "durbin_watson")
 
 
-class Report:
-    def __init__(self, model: LinearModel, options: Options) -> None:
-        self.model, self.options, design = model, options, model.design
-        self.coefficients, self.diagnosis = model.coefficients(), Diagnosis(model)
-        self.cases = predictions.declared_cases(design, options.predict)
-        self.outcome = design.outcome.label()
-        self.values: dict[str, Value] = {
-            **design.sample.values(),
-            "coefficients": self.coefficients.values(),
-            **model.values(),
-            "sum_of_squares": group(
-                model=number(model.total_squares - model.fit.rss),
-                residual=number(model.fit.rss),
-                total=number(model.total_squares),
-            ),
-            **self.diagnosis.values,
-        }
-        # With an interaction, β depends on where each variable's zero lies (Aiken and West, 1991).
-        has_beta = all(len(term) == 1 for term in design.formula.terms)
-        if not has_beta:
-            self.coefficients = self.coefficients._replace(beta=None)
-        self.summary = {key: self.values[key] for key in ("n", "r2", "adjusted_r2", "f_test")}
-        self.summary |= {"outcome": self.outcome, "robust": model.robust}
-        note = message("linear.coefficients.note", beta=has_beta, **self.summary)
-        self.tables = {
-            "coefficients": self.coefficients.table(message("linear.coefficients.title"), note),
-            "fit": self._fit_table(),
-        }
-        self.figures = self.diagnosis.figures()
-        self._add_predictions()
+def add_method(report: ModelReport, model: LinearModel, *said: Message) -> None:
+    report.add_method(*said, *[message("linear.method.robust")] * model.robust)
 
-    @property
-    def overall(self) -> Message:
-        verdict = "some" if is_significant(self.model.overall) else "none"
-        return message(f"linear.overall.{verdict}", **self.summary)
 
-    def writeup(self, method: tuple[Message, ...], *results: Passage) -> tuple[Passage, ...]:
-        checks = (message("linear.checks.mention"), *self.diagnosis.checks)
-        predicted = Passage("result", (message("regression.predictions"),), ("predictions",))
-        return (
-            method_passage(self.model, *method),
-            Passage("checks", checks, figures=("diagnostics",)),
-            *results,
-            *[predicted] * bool(self.cases.names),
-        )
+def add_model(report: ModelReport, model: LinearModel) -> Coefficients:
+    """Its values, tables and checks. Gives the coefficients as the table shows them."""
+    coefficients, values = model.coefficients(), model.values()
+    squares = group(
+        model=number(model.total_squares - model.fit.rss),
+        residual=number(model.fit.rss),
+        total=number(model.total_squares),
+    )
+    report.values |= {"coefficients": coefficients.values(), **values, "sum_of_squares": squares}
+    report.checks.append(message("linear.checks.mention"))
+    report.check_figures = ("diagnostics",)
+    add_diagnostics(report, model)
+    # With an interaction, β depends on where each variable's zero lies (Aiken and West, 1991).
+    has_beta = all(len(term) == 1 for term in report.design.formula.terms)
+    if not has_beta:
+        coefficients = coefficients._replace(beta=None)
+    about = report.about | values
+    note = message("linear.coefficients.note", beta=has_beta, robust=model.robust, **about)
+    report.tables["coefficients"] = coefficients.table(message("linear.coefficients.title"), note)
+    measures = {key: report.values[key] for key in _MEASURES}
+    report.tables["fit"] = fit_table(measures, message("linear.fit.note", **about))
+    return coefficients
 
-    @property
-    def listing_context(self) -> dict[str, object]:
-        """What the macros in this folder need."""
-        known = {"model": self.model, "values": self.values, "cases": self.cases}
-        return {"code": ModelCode(self.model.design), **known}
 
-    def _fit_table(self) -> Table:
-        columns = (
-            Column("measure", message("regression.fit.measure"), numeric=False),
-            Column("value", message("regression.fit.value")),
-        )
-        rows = tuple(Row((message(f"linear.fit.{key}"), self.values[key])) for key in _MEASURES)
-        note = message("linear.fit.note", **self.summary)
-        return Table(message("regression.fit.title"), columns, rows, (note,))
+def overall(model: LinearModel) -> Message:
+    key = f"linear.overall.{verdict_of(model.overall)}"
+    return message(key, outcome=model.design.outcome.label(), **model.values())
 
-    def _add_predictions(self) -> None:
-        model, cases, level = self.model, self.cases, self.model.level
-        found = predictions.predicted_values(model.design, cases, model.predict, "number", level)
-        self.values["predictions"] = found
-        if not cases.names:
-            return
-        means = model.combinations(model.design.matrix_for(cases.inputs))
+
+def add_predictions(report: ModelReport, model: LinearModel) -> None:
+    title = message("linear.predictions.title", **report.about)
+    found = report.add_predictions(model.predict, title, message("linear.axes.fitted"))
+    if not report.cases.names:
+        return
+    table = replace(report.tables["predictions"], notes=(message("linear.predictions.ci"),))
+    if not model.robust:  # or else one observation's variance is unknown
+        means = model.combinations(report.design.matrix_for(report.cases.inputs))
         se = np.hypot(means.se, model.fit.sigma)
-        single = Estimates.wald(means.estimate, se, level, model.fit.df)
-        title = message("linear.predictions.title", outcome=self.outcome)
-        table = predictions.predictions_table(
-            cases, found, title, message("linear.axes.fitted"), level
-        )
-        self.tables["predictions"] = replace(table, notes=(message("linear.predictions.ci"),))
-        if model.robust:  # an interval for one observation needs its own variance, which is unknown
-            return
-        rows = []
-        for case, row, *ends in zip(
+        single, rows = Estimates.wald(means.estimate, se, model.level, model.fit.df), []
+        for case, row, lower, upper in zip(
             found.items.values(), table.rows, single.lower, single.upper, strict=True
         ):
-            assert isinstance(case, Group)
-            case.items["pi"] = Interval(number(ends[0]), number(ends[1]), level, "pi")
-            rows.append(Row((*row.cells, case.items["pi"])))
-        self.tables["predictions"] = Table(
-            title,
-            (*table.columns, Column("pi", Symbol("pi", level))),
-            tuple(rows),
-            (message("linear.predictions.ci"), message("linear.predictions.pi")),
-        )
-
-
-def method_passage(model: LinearModel, *own: Message) -> Passage:
-    return Passage(
-        "method",
-        (
-            *own,
-            *[message("linear.method.robust")] * model.robust,
-            *reference_levels(model.design),
-            model.design.sample.sentence(),
-            significance_level(model.alpha),
-        ),
-    )
+            members(case)["pi"] = pi = Interval(number(lower), number(upper), model.level, "pi")
+            rows.append(Row((*row.cells, pi)))
+        columns = (*table.columns, Column("pi", Symbol("pi", model.level)))
+        notes = (*table.notes, message("linear.predictions.pi"))
+        table = replace(table, columns=columns, rows=tuple(rows), notes=notes)
+    report.tables["predictions"] = table

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
+from reportgen.analyses.regression.coefficients import Estimates
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.sample import Array
 from reportgen.diagnostics import Source, listed
@@ -29,11 +30,8 @@ class Model(NamedTuple):
 
     def predict(self, matrix: Array, level: float) -> tuple[Array, Array, Array]:
         """Probabilities, with Wald intervals made on the scale of the logit."""
-        logit = matrix @ self.coefficients
-        margin = special.ndtri((1 + level) / 2) * np.sqrt(
-            (matrix @ self.covariance * matrix).sum(axis=1)
-        )
-        return special.expit(logit), special.expit(logit - margin), special.expit(logit + margin)
+        logits = Estimates.of_sums(matrix, self.coefficients, self.covariance, level)
+        return logits.with_limits(special.expit)
 
 
 def binary_outcome(design: Design, named: Source | None) -> Outcome:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special
 
+from reportgen.analyses.logistic.estimation import Model
 from reportgen.analyses.sample import Array
 
-# Rows with the same predictors must tie, whatever rounding did to their last digits.
-DIGITS = 10
-GROUPS = 10
+_DIGITS = 10
+_GROUPS = 10
 
 
 class Roc(NamedTuple):
@@ -34,6 +34,16 @@ class Calibration(NamedTuple):
         return float(((self.observed - self.expected) ** 2 / variance).sum())
 
 
+def fitted(model: Model, matrix: Array) -> Array:
+    """Rounded, so that rows with the same predictors tie whatever happened to their last digits."""
+    return np.asarray(special.expit(matrix @ model.coefficients).round(_DIGITS))
+
+
+def tjur(probabilities: Array, events: Array) -> float:
+    """Tjur's (2009) coefficient of discrimination."""
+    return float(probabilities[events == 1].mean() - probabilities[events == 0].mean())
+
+
 def roc(probabilities: Array, events: Array, level: float) -> Roc:
     """The interval is that of DeLong, DeLong and Clarke-Pearson (1988), from placement values."""
     _, ranks = np.unique(-probabilities, return_inverse=True)
@@ -49,7 +59,7 @@ def roc(probabilities: Array, events: Array, level: float) -> Roc:
 
 def calibration(probabilities: Array, events: Array) -> Calibration:
     """Groups between the deciles, as cut(p, unique(quantile(p))) makes them. Ties leave fewer."""
-    breaks = np.unique(np.quantile(probabilities, np.linspace(0, 1, GROUPS + 1)).round(DIGITS))
+    breaks = np.unique(np.quantile(probabilities, np.linspace(0, 1, _GROUPS + 1)).round(_DIGITS))
     _, groups = np.unique(np.searchsorted(breaks[1:-1], probabilities), return_inverse=True)
     weights = (None, events, probabilities)
     return Calibration(*(np.bincount(groups, each).astype(float) for each in weights))

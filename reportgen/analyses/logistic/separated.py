@@ -5,9 +5,13 @@ from itertools import islice
 import numpy as np
 
 from reportgen.analyses.listings import listings
-from reportgen.analyses.logistic.estimation import Outcome, scoring_steps
+from reportgen.analyses.logistic.estimation import Outcome, maximum_likelihood, scoring_steps
+from reportgen.analyses.logistic.model import separating_terms
+from reportgen.analyses.logistic.options import Options
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.regression.model_code import ModelCode
+from reportgen.analyses.shared.marks import floats
+from reportgen.diagnostics import error
 from reportgen.results.figures import Axis, Line, Panel, Plot
 from reportgen.results.findings import Findings, Passage
 from reportgen.results.tables import Column, Row, Table
@@ -17,7 +21,11 @@ from reportgen.results.values import Group, Symbol, Value, count, message, numbe
 _STEPS = (2, 4, 6, 8, 10)
 
 
-def separated_findings(design: Design, outcome: Outcome, terms: list[str]) -> Findings:
+def separated_findings(options: Options, design: Design, outcome: Outcome) -> Findings:
+    model = maximum_likelihood(design.matrix, outcome.events)
+    if not (terms := separating_terms(design, outcome.events, model)):
+        place = options.place_of("expect_problem")
+        raise error("these data show no separation", place, "remove `expect_problem`")
     path = list(islice(scoring_steps(design.matrix, outcome.events), _STEPS[-1]))
     fits = [path[steps - 1] for steps in _STEPS]
     growth = np.abs(fits[-1].coefficients - fits[-2].coefficients) * design.matrix.std(axis=0)
@@ -35,7 +43,7 @@ def separated_findings(design: Design, outcome: Outcome, terms: list[str]) -> Fi
     head = message("logistic.separation.steps")
     columns = (Column("steps", head), Column("estimate", Symbol("b")), Column("se", Symbol("se")))
     rows = tuple(Row(cells) for cells in zip(map(count, _STEPS), estimates, errors, strict=True))
-    line = Line(tuple(map(float, _STEPS)), tuple(each.value for each in estimates), markers=True)
+    line = Line(floats(_STEPS), tuple(each.value for each in estimates), markers=True)
     panel = Panel(Axis(head, "count"), Axis(message("logistic.axes.coefficient"), "b"), (line,))
     invalid = message("logistic.separation.invalid")
     found = message("logistic.separation.found", names=names)

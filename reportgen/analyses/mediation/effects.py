@@ -29,7 +29,7 @@ class Path(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return _verdict(self.p < self.coefficients.alpha, self.estimate)
+        return self.coefficients.direction(self.at)
 
     def values(self) -> dict[str, Value]:
         return self.coefficients.row(self.at) | {"estimate": number(self.estimate, self.stat)}
@@ -53,7 +53,9 @@ class Indirect(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return _verdict(self.effect.significant, self.estimate.value)
+        if not self.effect.significant:
+            return "none"
+        return "positive" if self.estimate.value > 0 else "negative"
 
     def values(self) -> dict[str, Value]:
         return self._asdict() | {"lower": self.ci.lower, "upper": self.ci.upper}
@@ -125,7 +127,3 @@ class Effects:
                 margins |= {f"{path}.{end}": raw, f"{path}.ci.{end}": raw}
                 margins[f"{path}.beta_ci.{end}"] = standard
         return margins
-
-
-def _verdict(significant: bool, estimate: float) -> str:
-    return "none" if not significant else "positive" if estimate > 0 else "negative"

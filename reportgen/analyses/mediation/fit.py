@@ -2,79 +2,63 @@
 
 from collections.abc import Iterator
 
-from reportgen.analyses.linear.report import method_passage
-from reportgen.analyses.linear.residuals import MARGINS, Diagnosis
-from reportgen.analyses.listings import listings
+from msgspec.structs import replace
+
+from reportgen.analyses.linear.report import add_method
+from reportgen.analyses.linear.residuals import add_diagnostics
 from reportgen.analyses.mediation import exhibits
 from reportgen.analyses.mediation.effects import Effects, Path
 from reportgen.analyses.mediation.equations import Equations
 from reportgen.analyses.mediation.options import Options
-from reportgen.analyses.regression.model_code import ModelCode
+from reportgen.analyses.regression.report import ModelReport
 from reportgen.analyses.regression.variables import ModelVariable
 from reportgen.data.dataset import Dataset
-from reportgen.results.findings import Findings, Passage
+from reportgen.results.findings import Findings
 from reportgen.results.values import Group, Message, Value, count, group, message, number, series
 
 
 def fit(options: Options, dataset: Dataset) -> Findings:
     equations = Equations(options, dataset)
     effects, model = Effects(equations, options), equations.outcome_model
-    design, diagnosis = model.design, Diagnosis(model)
-    about = {"predictor": equations.predictor.label(), "outcome": design.outcome.label()}
-    resamples = number(options.resamples, "exact")
-    values = design.sample.values() | _values(effects) | diagnosis.values
-    indirect = tuple(_indirect_sentences(effects, about))
-    sentence = (*indirect, *_direct_sentences(effects))
-    method = method_passage(
+    report = ModelReport(options, model.design, about={"predictor": equations.predictor.label()})
+    resamples, level = number(options.resamples, "exact"), number(options.confidence, "percent")
+    mediators = series(each.label() for each in equations.mediators)
+    covariates = series(each.label() for each in equations.covariates)
+    add_method(
+        report,
         model,
-        message(
-            "mediation.method.model",
-            mediators=series(each.label() for each in equations.mediators),
-            covariates=series(each.label() for each in equations.covariates),
-            **about,
-        ),
-        message(
-            "mediation.method.bootstrap",
-            resamples=resamples,
-            seed=str(options.seed),
-            level=number(options.confidence, "percent"),
-        ),
+        report.say("method.model", mediators=mediators, covariates=covariates),
+        report.say("method.bootstrap", resamples=resamples, seed=str(options.seed), level=level),
     )
-    paths = (message("mediation.mention.paths"), *_path_sentences(effects))
-    closing = (message("mediation.mention.effects"), message("mediation.causality"))
-    doubts = [*diagnosis.doubts, *_mediator_doubts(equations)]
+    report.values |= _values(effects)
+    report.margins |= effects.margins
+    _add_results(report, effects, resamples)
+    _add_checks(report, effects, resamples)
+    return replace(report.findings("mediation", model=model, effects=effects), seed=options.seed)
+
+
+def _add_results(report: ModelReport, effects: Effects, resamples: Value) -> None:
+    indirect = tuple(_indirect_sentences(report, effects))
+    report.tables["effects"] = exhibits.effects_table(effects, resamples, **report.about)
+    report.tables["regressions"] = exhibits.regressions_table(effects, report.values["n"])
+    alt = report.say("diagram.alt", results=series(indirect))
+    report.figures["paths"] = exhibits.path_diagram(effects, alt)
+    paths = _path_sentences(effects)
+    report.show(report.say("mention.paths"), *paths, table="regressions", figure="paths")
+    closing = report.say("mention.effects"), report.say("causality")
+    report.conclude((*indirect, *_direct_sentences(effects)), *closing, table="effects")
+    for mediator, each in zip(effects.equations.mediators, effects.specific, strict=True):
+        report.effects[mediator.name] = each.effect
+
+
+def _add_checks(report: ModelReport, effects: Effects, resamples: Value) -> None:
+    report.checks.append(report.say("mention.checks"))
+    add_diagnostics(report, effects.equations.outcome_model)
+    for mediator in effects.equations.mediators:
+        if mediator.series[0].nunique() == 2:
+            report.doubts.append(report.say("binary", name=mediator.label()))
     if effects.dropped:
-        doubts.append(message("mediation.dropped", n=count(effects.dropped), of=resamples))
-    context = {"code": ModelCode(design), "model": model, "values": values, "options": options}
-    return Findings(
-        title=message("mediation.title"),
-        values=Group(values),
-        sentence=sentence,
-        writeup=(
-            method,
-            Passage("checks", (message("mediation.mention.checks"), *diagnosis.checks)),
-            Passage("result", paths, ("regressions",), ("paths",)),
-            Passage("result", (*sentence, *closing), ("effects",)),
-        ),
-        tables={
-            "effects": exhibits.effects_table(effects, resamples, **about),
-            "regressions": exhibits.regressions_table(effects, values["n"]),
-        },
-        figures={
-            "paths": exhibits.path_diagram(
-                effects, message("mediation.diagram.alt", results=series(indirect))
-            ),
-            **diagnosis.figures(),
-        },
-        listings=listings("mediation", dataset, design.data_columns, effects=effects, **context),
-        effects={
-            mediator.name: each.effect
-            for mediator, each in zip(equations.mediators, effects.specific, strict=True)
-        },
-        doubts=tuple(doubts),
-        margins=MARGINS | effects.margins,
-        seed=options.seed,
-    )
+        report.doubts.append(report.say("dropped", n=count(effects.dropped), of=resamples))
 
 
 def _values(effects: Effects) -> dict[str, Value]:
@@ -99,10 +83,9 @@ def _values(effects: Effects) -> dict[str, Value]:
     }
 
 
-def _indirect_sentences(effects: Effects, about: dict[str, Value]) -> Iterator[Message]:
+def _indirect_sentences(report: ModelReport, effects: Effects) -> Iterator[Message]:
     for mediator, each in zip(effects.equations.mediators, effects.specific, strict=True):
-        key = f"mediation.indirect.{each.verdict}"
-        yield message(key, mediator=mediator.label(), stats=each.stats(), **about)
+        yield report.say(f"indirect.{each.verdict}", mediator=mediator.label(), stats=each.stats())
     if len(effects.specific) > 1:
         yield message(f"mediation.sum.{effects.indirect.verdict}", stats=effects.indirect.stats())
 
@@ -122,15 +105,7 @@ def _path_sentences(effects: Effects) -> Iterator[Message]:
 
 def _path_sentence(letter: str, path: Path, start: ModelVariable, end: ModelVariable) -> Message:
     said = {"name": start.label(), "outcome": end.label(), "stats": path.stats()}
-    said |= dict(zip(("reference", "level"), map(start.level, start.levels), strict=False))
+    said |= start.contrast()
     if letter == "b" or path.verdict == "none":
         return Message(f"mediation.{letter}.{path.verdict}", said)
     return Message(f"linear.effect.{'level' if start.levels else 'number'}.{path.verdict}", said)
-
-
-def _mediator_doubts(equations: Equations) -> list[Message]:
-    return [
-        message("mediation.binary", name=mediator.label())
-        for mediator in equations.mediators
-        if mediator.series[0].nunique() == 2
-    ]

@@ -55,7 +55,7 @@ def add_components(report: ModelReport, structure: Structure, fit: MixedFit) -> 
     note = report.say("random.note", method=str(report.values["method"]), **shares)
     report.tables["random"] = Table(report.say("random.title"), columns[:width], body, (note,))
     key = "shares.all" if structure.design.terms else "shares.icc"
-    report.conclude([report.say(key, **shares)], report.say("random.mention"), "random")
+    report.conclude([report.say(key, **shares)], report.say("random.mention"), table="random")
 
 
 def _under(values: dict[str, Value], name: str) -> dict[str, Value]:

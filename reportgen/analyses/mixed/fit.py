@@ -1,34 +1,24 @@
 """A linear mixed model."""
 
-from math import log
-
 import numpy as np
 
-from reportgen.analyses.linear.residuals import quantile_panel
+from reportgen.analyses.linear.residuals import check_normality, quantile_panel, residual_panel
 from reportgen.analyses.mixed.components import add_components
 from reportgen.analyses.mixed.estimation import MixedFit
 from reportgen.analyses.mixed.model import fit_model
 from reportgen.analyses.mixed.options import Options
 from reportgen.analyses.mixed.structure import Structure, read_structure
 from reportgen.analyses.regression.coefficients import Coefficients, Estimates
+from reportgen.analyses.regression.likelihood import information_criteria
 from reportgen.analyses.regression.model_code import ModelCode
 from reportgen.analyses.regression.report import ModelReport
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
-from reportgen.analyses.shared.normality import shapiro_wilk
-from reportgen.analyses.shared.significance import f_test, is_significant
+from reportgen.analyses.shared.significance import f_test, verdict_of
 from reportgen.data.dataset import Dataset
-from reportgen.results.figures import Axis, Panel, Plot, Rule
+from reportgen.results.figures import Axis, Plot
 from reportgen.results.findings import Findings
-from reportgen.results.values import (
-    Group,
-    Message,
-    Value,
-    count,
-    message,
-    number,
-    series,
-)
+from reportgen.results.values import Group, Message, Value, count, message, number, series
 
 _FEW_GROUPS = 5
 _FEW_ROWS = 100  # below it, the tests lean on normal residuals
@@ -36,38 +26,21 @@ _FEW_ROWS = 100  # below it, the tests lean on normal residuals
 
 def fit(options: Options, dataset: Dataset) -> Findings:
     design, blocks = structure = read_structure(options.formula, dataset)
-    model, level = fit_model(structure, options.method == "reml"), options.confidence
+    model = fit_model(structure, options.method == "reml")
     report = ModelReport(options, design, tolerance=1e-3)
-    deviance = -2 * model.log_likelihood
+    report.add_method(*_method(report, structure, options.method))
     report.values |= {
         "method": options.method.upper(),
         "log_likelihood": number(model.log_likelihood, "log_likelihood"),
-        "aic": number(deviance + 2 * model.n_parameters, "aic"),
-        "bic": number(deviance + log(design.sample.n) * model.n_parameters, "bic"),
+        **information_criteria(model.log_likelihood, model.n_parameters, design.sample.n),
     }
     _check_random_part(report, structure, model)
     _check_residuals(report, structure, model)
     report.add_collinearity(model.covariance)
     add_components(report, structure, model)
     _add_term_tests(report, model)
-
-    def inferred(rows: Array) -> tuple[Estimates, Array]:
-        se = np.sqrt((rows @ model.covariance * rows).sum(axis=1))
-        df = np.array([model.df(row) if row.any() else 1.0 for row in rows])
-        return Estimates.wald(rows @ model.estimates, se, level, df), df
-
-    def predict(rows: Array) -> tuple[Array, Array, Array]:
-        found = inferred(rows)[0]
-        return found.estimate, found.lower, found.upper
-
-    estimates, df = inferred(np.eye(len(design.columns)))
-    coefficients = Coefficients(
-        design, design.columns, estimates, level, options.alpha, "t", own_df=df
-    )
-    report.add_coefficients(coefficients, "linear.effect", report.say("coefficients.note"))
-    report.add_predictions(predict, report.say("predicted"))
+    _add_fixed_effects(report, model)
     return report.findings(
-        _method(report, structure, options.method),
         "mixed",
         structure.grouping_columns,
         structure=structure,
@@ -109,26 +82,16 @@ def _check_residuals(report: ModelReport, structure: Structure, model: MixedFit)
     y, fitted = structure.design.numeric_outcome(), structure.design.matrix @ model.estimates
     for block, effects in zip(structure.blocks, model.effects, strict=True):
         fitted += (block.term.columns * effects[block.term.groups]).sum(axis=1)
-    residuals, verdict = y - fitted, "untested"
+    residuals = y - fitted
     if len(np.unique(y)) == 2:
         report.doubts.append(report.say("binary"))
-    if test := shapiro_wilk(residuals, report.options.alpha):
-        report.values["normality"] = test
-        report.margins["normality.p"] = report.tolerance
-        verdict = "failed" if is_significant(test) else "passed"
-        key = "large" if verdict == "failed" and len(y) >= _FEW_ROWS else verdict
-        said = message(f"linear.checks.normality.{key}", test=test)
-        (report.doubts if key == "failed" else report.checks).append(said)
-    against_fitted = Panel(
-        Axis(message("linear.axes.fitted")),
-        Axis(message("linear.axes.residual")),
-        (marks.points(fitted, residuals), Rule("y", 0.0)),
-    )
+    verdict = check_normality(report, residuals, is_small=len(y) < _FEW_ROWS)
+    report.margins["normality.p"] = report.tolerance
     shape = message(f"linear.figures.qq.alt.{verdict}")
     report.figures["diagnostics"] = Plot(
         message("linear.figures.diagnostics.title"),
         report.say("diagnostics", shape=shape),
-        (against_fitted, quantile_panel(np.sort(residuals) / residuals.std())),
+        (residual_panel(fitted, residuals), quantile_panel(residuals / residuals.std())),
         marks.thinning_notes(len(y)),
         columns=2,
     )
@@ -141,8 +104,28 @@ def _add_term_tests(report: ModelReport, model: MixedFit) -> None:
         if len(columns) > 1:
             statistic, df = model.f_test(columns)
             tests[term] = test = f_test(statistic, len(columns), df, alpha)
-            key = "some" if is_significant(test) else "none"
-            said.append(message(f"models.term.{key}", name=design.term_label(term), test=test))
+            key = f"regression.whole_term.{verdict_of(test)}"
+            said.append(message(key, name=design.term_label(term), test=test))
     report.values["terms"] = Group(tests)
     report.margins["terms.*.p"] = report.tolerance / 10
     report.conclude(said)
+
+
+def _add_fixed_effects(report: ModelReport, model: MixedFit) -> None:
+    design, level, alpha = report.design, report.options.confidence, report.options.alpha
+
+    def inferred(rows: Array) -> tuple[Estimates, Array]:
+        df = np.array([model.df(row) if row.any() else 1.0 for row in rows])
+        return Estimates.of_sums(rows, model.estimates, model.covariance, level, df), df
+
+    def predict(rows: Array) -> tuple[Array, Array, Array]:
+        return inferred(rows)[0].with_limits()
+
+    estimates, df = inferred(np.eye(len(design.columns)))
+    coefficients = Coefficients(design, design.columns, estimates, level, alpha, "t", own_df=df)
+    report.add_coefficients(coefficients, "linear.effect", report.say("coefficients.note"))
+    report.allow("coefficients", coefficients.values())
+    name = report.say("predicted")
+    title = message("regression.predicted.title", name=name, **report.about)
+    report.add_predictions(predict, title, name)
+    report.add_curves("predicted", predict, title, Axis(name))

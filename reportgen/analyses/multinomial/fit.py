@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from reportgen.analyses.multinomial.model import Model, baseline_logit, fit_model, log_probabilities
 from reportgen.analyses.multinomial.options import Options
-from reportgen.analyses.regression.categories import add_probabilities
+from reportgen.analyses.regression.categories import add_collinearity, add_probabilities
 from reportgen.analyses.regression.coefficients import Coefficients, Estimates
 from reportgen.analyses.regression.design import build_design
-from reportgen.analyses.regression.newton import basis_of
-from reportgen.analyses.regression.report import ModelReport, chi_square_table
-from reportgen.analyses.shared.significance import chi_square_test, is_significant
+from reportgen.analyses.regression.report import ModelReport
+from reportgen.analyses.regression.tables import chi_square_table
+from reportgen.analyses.shared.significance import chi_square_test, is_significant, verdict_of
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Effect, Findings
 from reportgen.results.tables import Row
@@ -23,19 +23,18 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     design = build_design(options.formula, dataset)
     categories, maximum, likelihood = model = fit_model(design)
     reference = categories.levels[0]
-    report = ModelReport(options, design, values={"counts": categories.values()})
-    report.values["reference"] = reference
+    report = ModelReport(options, design, tolerance=1e-4)
+    report.values |= {"counts": categories.values(), "reference": reference}
     if categories.counts.min() < _ROWS_PER_SLOPE * (len(design.columns) - 1):
         rarest = categories.levels[categories.counts.argmin()]
         report.doubts.append(report.say("few_rows", level=rarest))
-    inverse_root = basis_of(design.matrix).to_coefficients
-    report.add_collinearity(inverse_root @ inverse_root.T)
+    add_collinearity(report)
     report.add_fit(likelihood, "nagelkerke")
     _add_term_tests(report, model)
     _add_equations(report, model)
     add_probabilities(report, categories, lambda x: np.exp(log_probabilities(x, maximum.estimates)))
-    method = report.say("method", reference=reference)
-    return report.findings([method], "multinomial", categories=categories)
+    report.add_method(report.say("method", reference=reference))
+    return report.findings("multinomial", categories=categories)
 
 
 def _add_term_tests(report: ModelReport, model: Model) -> None:
@@ -52,10 +51,10 @@ def _add_term_tests(report: ModelReport, model: Model) -> None:
         report.say("terms.title"), labelled, report.say("terms.note")
     )
     said = (
-        message(f"models.term.{'some' if is_significant(test) else 'none'}", name=name, test=test)
+        message(f"regression.whole_term.{verdict_of(test)}", name=name, test=test)
         for name, test in labelled
     )
-    report.conclude(said, report.say("terms.mention"), "terms")
+    report.conclude(said, report.say("terms.mention"), table="terms")
 
 
 def _add_equations(report: ModelReport, model: Model) -> None:
@@ -80,7 +79,7 @@ def _add_equations(report: ModelReport, model: Model) -> None:
             *coefficients.sentences("multinomial.effect", category=level),
         )
         if level is others[-1]:
-            report.conclude(said, message("regression.mention"), "coefficients")
+            report.conclude(said, message("regression.mention"), table="coefficients")
         else:
             report.conclude(said)
     report.values["coefficients"] = Group(values)

@@ -5,7 +5,7 @@ from reportgen.analyses.negative_binomial.options import Options
 from reportgen.analyses.poisson.model import read_counts
 from reportgen.analyses.poisson.report import count_findings
 from reportgen.analyses.regression.report import ModelReport
-from reportgen.analyses.shared.significance import chi_square_test, is_significant
+from reportgen.analyses.shared.significance import chi_square_test, verdict_of
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
 from reportgen.results.values import Test, number, p_value
@@ -14,7 +14,7 @@ from reportgen.results.values import Test, number, p_value
 def fit(options: Options, dataset: Dataset) -> Findings:
     counts = read_counts(options, dataset)
     model, likelihood, poisson = fit_model(counts)
-    report = ModelReport(options, counts.design)
+    report = ModelReport(options, counts.design, tolerance=1e-4)
     gain = model.maximum.log_likelihood - poisson.maximum.log_likelihood
     plain = chi_square_test(2 * gain, 1, options.alpha)
     # Poisson's 1/θ = 0 lies on the boundary, so half of the null distribution is at 0.
@@ -24,6 +24,6 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     # The likelihood is flat in a large θ, and optimisers stop at different places on it.
     report.margins["theta"] = 1e-3 * se.value
     report.margins["theta_se"] = 1e-2 * se.value
-    verdict = "some" if is_significant(test) else "none"
-    report.checks.append(report.say(f"dispersion.{verdict}", test=test, theta=theta, se=se))
+    said = report.say(f"dispersion.{verdict_of(test)}", test=test, theta=theta, se=se)
+    report.checks.append(said)
     return count_findings(report, counts, model, likelihood)

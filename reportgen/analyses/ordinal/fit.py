@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from reportgen.analyses.ordinal.estimation import brant, probabilities
 from reportgen.analyses.ordinal.model import fit_model
 from reportgen.analyses.ordinal.options import Options
-from reportgen.analyses.regression.categories import Categories, add_probabilities
+from reportgen.analyses.regression.categories import Categories, add_collinearity, add_probabilities
 from reportgen.analyses.regression.coefficients import Coefficients, Estimates
 from reportgen.analyses.regression.design import build_design
-from reportgen.analyses.regression.newton import basis_of
-from reportgen.analyses.regression.report import ModelReport, chi_square_table
+from reportgen.analyses.regression.report import ModelReport
+from reportgen.analyses.regression.tables import chi_square_table
 from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
@@ -24,10 +24,9 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     design = build_design(options.formula, dataset)
     categories, maximum, likelihood = fit_model(design)
     cuts, level = len(categories.levels) - 1, options.confidence
-    report = ModelReport(options, design, values={"counts": categories.values()})
+    report = ModelReport(options, design, tolerance=1e-4, values={"counts": categories.values()})
     _check_proportional_odds(report, categories)
-    inverse_root = basis_of(design.matrix).to_coefficients
-    report.add_collinearity(inverse_root @ inverse_root.T)
+    add_collinearity(report)
     report.add_fit(likelihood, "nagelkerke")
     thresholds, slopes = (
         Estimates.wald(maximum.estimates[part], maximum.se[part], level)
@@ -37,11 +36,12 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         design, design.columns[1:], slopes, level, options.alpha, ratio="odds_ratio"
     )
     report.add_coefficients(coefficients, "ordinal.effect", report.say("coefficients.note"))
+    report.allow("coefficients", coefficients.values())
     intercepts = coefficients._replace(columns=design.columns[:1] * cuts, ratio="")
     _add_thresholds(report, categories, intercepts._replace(estimates=thresholds))
     add_probabilities(report, categories, lambda x: probabilities(x[:, 1:], maximum.estimates))
-    method = report.say("method", levels=series(categories.levels))
-    return report.findings([method], "ordinal", categories=categories)
+    report.add_method(report.say("method", levels=series(categories.levels)))
+    return report.findings("ordinal", categories=categories)
 
 
 def _add_thresholds(report: ModelReport, categories: Categories, found: Coefficients) -> None:
@@ -83,4 +83,4 @@ def _check_proportional_odds(report: ModelReport, categories: Categories) -> Non
     names = series(label for label, test in tests if is_significant(test) and len(tests) > 1)
     verdict = "failed" if is_significant(whole) else "passed"
     said = report.say(f"brant.{verdict}", test=whole, names=names)
-    (report.doubts if verdict == "failed" else report.checks).append(said)
+    report.add_check(said, verdict == "failed")

@@ -13,7 +13,7 @@ from reportgen.results.values import number
 def fit(options: Options, dataset: Dataset) -> Findings:
     counts = read_counts(options, dataset)
     model, likelihood = fit_model(counts)
-    report = ModelReport(options, counts.design)
+    report = ModelReport(options, counts.design, tolerance=1e-4)
     pearson = float(((counts.y - model.means) ** 2 / model.means).sum())
     df = likelihood.n - likelihood.parameters
     test, ratio = chi_square_test(pearson, df, options.alpha), number(pearson / df, "dispersion")
@@ -22,5 +22,5 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     if test.p.value > 1 - options.alpha / 2:
         verdict = "under"
     said = report.say(f"dispersion.{verdict}", test=test, ratio=ratio)
-    (report.doubts if verdict == "failed" else report.checks).append(said)
+    report.add_check(said, verdict == "failed")
     return count_findings(report, counts, model, likelihood)

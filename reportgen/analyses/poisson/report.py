@@ -28,25 +28,25 @@ def count_findings(
         design, design.columns, estimates, level, options.alpha, ratio="rate_ratio"
     )
     exposure = counts.exposure.label() if counts.exposure else ""
-    note = message(
-        "counts.note", n=report.values["n"], outcome=design.outcome.label(), exposure=exposure
-    )
+    note = message("counts.note", exposure=exposure, **report.about)
     report.add_coefficients(coefficients, f"counts.effect.{scale}", note)
+    report.allow("coefficients", coefficients.values())
 
     def predict(rows: Array) -> tuple[Array, Array, Array]:
-        se = np.sqrt((rows @ maximum.covariance * rows).sum(axis=1))
-        logs = Estimates.wald(rows @ maximum.estimates, se, level)
-        return np.exp(logs.estimate), np.exp(logs.lower), np.exp(logs.upper)
+        logs = Estimates.of_sums(rows, maximum.estimates, maximum.covariance, level)
+        return logs.with_limits(np.exp)
 
-    report.add_predictions(predict, message(f"counts.expected.{scale}"))
+    name = message(f"counts.expected.{scale}")
+    title = message("regression.predicted.title", name=name, **report.about)
+    report.add_predictions(predict, title, name)
+    report.add_curves("predicted", predict, title, Axis(name))
     _add_distribution(report, counts.y, model)
-    method = [report.say("method")]
-    if counts.exposure:
-        method.append(message("counts.exposure", exposure=exposure))
+    offset = [message("counts.exposure", exposure=exposure)] if counts.exposure else []
+    report.add_method(report.say("method"), *offset)
     exposed = counts.exposure.node if counts.exposure else None
     names = names_in(exposed) if exposed else []
     read = [name.name for name in names if name.name in design.dataset.columns]
-    return report.findings(method, "poisson", exposure=exposed, unit_columns=read)
+    return report.findings("poisson", exposure=exposed, unit_columns=read)
 
 
 def _add_distribution(report: ModelReport, y: Array, model: Model) -> None:

@@ -7,14 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.analyses.regression import predictions
-from reportgen.analyses.regression.coefficients import predictor_names
 from reportgen.analyses.regression.design import MAX_COLUMNS, Design
+from reportgen.analyses.regression.newton import basis_of
 from reportgen.analyses.regression.report import ModelReport
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.marks import floats
 from reportgen.expressions.literals import level_code
-from reportgen.results.figures import Axis, Bars, Layer, Line, Panel, Plot
-from reportgen.results.findings import Passage
+from reportgen.results.figures import Axis, Bars, Layer, Line, Panel
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import Group, Level, count, message, number
 
@@ -69,6 +68,12 @@ def outcome_categories(design: Design) -> Categories:
     return Categories(positions, [outcome.level(code) for code in codes])
 
 
+def add_collinearity(report: ModelReport) -> None:
+    """Of the predictors alone, as in a linear model."""
+    inverse_root = basis_of(report.design.matrix).to_coefficients
+    report.add_collinearity(inverse_root @ inverse_root.T)
+
+
 def add_probabilities(
     report: ModelReport, categories: Categories, predict: Callable[[Array], Array]
 ) -> None:
@@ -79,15 +84,11 @@ def add_probabilities(
     by_case = (Group(dict(zip(categories.codes, row, strict=True))) for row in found)
     report.values["predictions"] = Group(dict(zip(cases.names, by_case, strict=True)))
     report.margins["predictions.*.*"] = report.tolerance / 100
-    title = message("models.probabilities.title", outcome=outcome)
-    if len(categories.levels) <= _MOST_DRAWN and (
-        panels := tuple(_panels(design, categories, predict))
-    ):
-        alt = message("models.predicted.alt", title=title, names=predictor_names(design))
-        notes = (message("models.probabilities.held"),) * (len(design.inputs) > 1)
-        report.figures["probabilities"] = Plot(title, alt, panels, notes, min(2, len(panels)))
-        said = message("models.probabilities.mention")
-        report.results.append(Passage("result", (said,), figures=("probabilities",)))
+    title = message("regression.probabilities.title", outcome=outcome)
+    if len(categories.levels) <= _MOST_DRAWN:
+        report.add_panels("probabilities", title, _panels(design, categories, predict))
+    if "probabilities" in report.figures:
+        report.show(message("regression.probabilities.mention"), figure="probabilities")
     if cases.names:
         columns, given = predictions.case_columns(cases)
         columns += [Column(f"p_{level.code}", level, outcome) for level in categories.levels]
@@ -98,7 +99,7 @@ def add_probabilities(
 def _panels(
     design: Design, categories: Categories, predict: Callable[[Array], Array]
 ) -> Iterator[Panel]:
-    y = Axis(message("models.probabilities.axis"), "probability", (0.0, 1.0))
+    y = Axis(message("regression.probabilities.axis"), "probability", (0.0, 1.0))
     size = len(categories.levels)
     for x, along, matrix in predictions.sweeps(design):
         layers: list[Layer] = []

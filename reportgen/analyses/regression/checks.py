@@ -1,7 +1,5 @@
 """Data that give no valid estimate. Libraries only warn of these, or say nothing."""
 
-from collections.abc import Iterable
-
 import numpy as np
 import pandas as pd
 
@@ -64,6 +62,7 @@ def runaway_direction(matrix: Array, events: Array, coefficients: Array) -> Arra
 
     At a maximum, Newton's steps vanish. Under complete or quasi-complete separation (Albert and
     Anderson, 1984) each step still adds about 1 to the linear predictor of the separated rows.
+    The direction is for columns scaled to a length of 1.
     """
     scaled = matrix / np.linalg.norm(matrix, axis=0)
     signs = 2 * events - 1
@@ -71,9 +70,8 @@ def runaway_direction(matrix: Array, events: Array, coefficients: Array) -> Arra
     for _ in range(_NEWTON_STEPS):
         half = np.clip(margins, -600, 600) / 2
         root_weights = 0.5 / np.cosh(half)
-        step: Array = np.linalg.lstsq(scaled * root_weights[:, None], signs * np.exp(-half), 1e-14)[
-            0
-        ]
+        weighted = scaled * root_weights[:, None]
+        step: Array = np.linalg.lstsq(weighted, signs * np.exp(-half), 1e-14)[0]
         change = signs * (scaled @ step)
         if np.abs(change).max() < 0.05:
             return None
@@ -81,31 +79,18 @@ def runaway_direction(matrix: Array, events: Array, coefficients: Array) -> Arra
     return step
 
 
-def separating_terms(design: Design, events: Array, direction: Array) -> list[str]:
-    """Those that separate the outcome on their own or, if none does, those that do so together."""
-    alone = [term for term, columns in design.terms.items() if _separates(design, columns, events)]
-    shares = np.abs(direction) * design.matrix.std(axis=0) / np.linalg.norm(design.matrix, axis=0)
-    together = [
-        t for t, columns in design.terms.items() if shares[columns].max() > 0.01 * shares.max()
-    ]
-    return alone or together
+def terms_along(design: Design, direction: Array) -> list[str]:
+    """The terms that move most when the coefficients of one or more equations run off this way."""
+    shares = np.abs(np.atleast_2d(direction)).max(axis=0) * design.matrix.std(axis=0)
+    by_term = {term: shares[columns].max() for term, columns in design.terms.items()}
+    moving = (term for term, share in by_term.items() if share > 0.01 * shares.max())
+    return sorted(moving, key=lambda term: -by_term[term])
 
 
-def _separates(design: Design, columns: list[int], events: Array) -> bool:
-    block = design.matrix[:, columns]
-    # The sum of a factor's columns marks its reference level.
-    for values in (*block.T, block.sum(axis=1)):
-        yes, no = values[events == 1], values[events == 0]
-        if np.ptp(values) and (yes.min() >= no.max() or no.min() >= yes.max()):
-            return True
-    return False
-
-
-def separation_error(design: Design, terms: Iterable[str], remedy: str) -> InputError:
-    names = list(terms)
-    node = design.columns[design.terms[names[0]][0]].parts[0].variable.node
+def separation_error(design: Design, terms: list[str], remedy: str) -> InputError:
+    node = design.columns[design.terms[terms[0]][0]].parts[0].variable.node
     return node.error(
-        f"separation: {listed(names)} predicts {design.outcome.name} perfectly for some or all "
+        f"separation: {listed(terms)} predicts {design.outcome.name} perfectly for some or all "
         "rows, so no finite estimate exists",
         remedy,
     )

@@ -1,6 +1,6 @@
 """A model's coefficients as values, as a table and as sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple, Self
 
 import numpy as np
@@ -8,6 +8,7 @@ from scipy import special
 
 from reportgen.analyses.regression.design import Design, DesignColumn
 from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.marks import floats
 from reportgen.expressions.tree import names_in
 from reportgen.results.figures import Axis, Panel, Ranges, Rule
 from reportgen.results.findings import Effect
@@ -46,6 +47,25 @@ class Estimates(NamedTuple):
         margin = quantile * se
         two_sided = np.asarray(2 * p, dtype=np.float64)
         return cls(estimate, se, estimate - margin, estimate + margin, statistic, two_sided)
+
+    @classmethod
+    def of_sums(
+        cls,
+        weights: Array,
+        coefficients: Array,
+        covariance: Array,
+        level: float,
+        df: Array | float | None = None,
+    ) -> Self:
+        """Of weighted sums of the coefficients, one for each row of `weights`."""
+        se = np.sqrt((weights @ covariance * weights).sum(axis=1))
+        return cls.wald(weights @ coefficients, se, level, df)
+
+    def with_limits(
+        self, scale: Callable[[Array], Array] = np.asarray
+    ) -> tuple[Array, Array, Array]:
+        """The estimates and the ends of their intervals, on another scale if one is given."""
+        return scale(self.estimate), scale(self.lower), scale(self.upper)
 
 
 class Coefficients(NamedTuple):
@@ -94,6 +114,12 @@ class Coefficients(NamedTuple):
         sizes = (self.ratio, f"{self.ratio}_ci") if self.ratio else ("ci", "beta")
         return series([row["estimate"], row["se"], *test, *(row[k] for k in sizes if k in row)])
 
+    def direction(self, index: int) -> Literal["positive", "negative", "none"]:
+        """As far as its test can tell."""
+        if self.estimates.p[index] >= self.alpha:
+            return "none"
+        return "positive" if self.estimates.estimate[index] > 0 else "negative"
+
     def values(self) -> Group:
         return Group({column.name: Group(self.row(i)) for i, column in enumerate(self.columns)})
 
@@ -136,20 +162,15 @@ class Coefficients(NamedTuple):
             title, (first, *columns), tuple(rows), (*notes, *reference_levels(self.design))
         )
 
-    def forest(self, label: Value) -> Panel:
+    def forest(self, label: Value, title: Value) -> Panel:
         """The slopes with their intervals; as ratios on a log axis, if the model has them."""
         shown = [index for index, column in enumerate(self.columns) if column.parts]
-        ends = (self.estimates.estimate, self.estimates.lower, self.estimates.upper)
-        values = (
-            np.exp(each[shown].clip(-300, 300)) if self.ratio else each[shown] for each in ends
-        )
-        estimate, lower, upper = (tuple(each.tolist()) for each in values)
-        ranges = Ranges(
-            tuple(map(float, range(len(shown)))), estimate, lower, upper, horizontal=True
-        )
+        ends = np.array(self.estimates.with_limits())[:, shown]
+        estimate, lower, upper = map(floats, np.exp(ends.clip(-300, 300)) if self.ratio else ends)
+        ranges = Ranges(floats(range(len(shown))), estimate, lower, upper, horizontal=True)
         x = Axis(label, self.ratio or "b", log=bool(self.ratio))
         y = Axis(categories=tuple(self.columns[index].label for index in shown))
-        return Panel(x, y, (Rule("x", 1.0 if self.ratio else 0.0), ranges))
+        return Panel(x, y, (Rule("x", 1.0 if self.ratio else 0.0), ranges), title)
 
     def sentences(self, topic: str, **context: Value) -> Iterator[Message]:
         """One for each slope. A kind words `<topic>.<number|level>.<positive|negative>`.
@@ -163,16 +184,11 @@ class Coefficients(NamedTuple):
             part = column.parts[0]
             args = {**context, "name": column.label, "stats": self.stats(index)}
             if role == "level":
-                levels = part.variable.levels
-                args["name"] = part.variable.label()
-                args["level"], args["reference"] = map(
-                    part.variable.level, (levels[part.index], levels[0])
-                )
-            if self.estimates.p[index] >= self.alpha:
+                args |= {"name": part.variable.label(), **part.variable.contrast(part.index)}
+            if (direction := self.direction(index)) == "none":
                 yield Message(f"regression.effect.{role}.none", args)
             elif role in ("number", "level"):
-                sign = "positive" if self.estimates.estimate[index] > 0 else "negative"
-                yield Message(f"{topic}.{role}.{sign}", args)
+                yield Message(f"{topic}.{role}.{direction}", args)
             else:
                 yield Message(f"regression.effect.{role}.some", args)
         if "conditional" in roles:

@@ -14,8 +14,8 @@ _HIGH = 10
 
 class Inflation(NamedTuple):
     values: Group  # by term; for one with several columns, the generalised VIF
-    checks: tuple[Message, ...] = ()
-    doubts: tuple[Message, ...] = ()
+    said: Message | None = None
+    is_high: bool = False
 
 
 def inflation(design: Design, covariance: Array) -> Inflation:
@@ -34,11 +34,10 @@ def inflation(design: Design, covariance: Array) -> Inflation:
     names = [name for term in design.formula.terms for node in term for name in names_in(node)]
     if len(names) > len(set(names)):
         return Inflation(values)
-    worst = max(factors, key=lambda term: factors[term] ** (1 / len(design.terms[term])))
-    if factors[worst] ** (1 / len(design.terms[worst])) >= _HIGH:
-        doubt = message(
-            "regression.vif.high", name=design.term_label(worst), vif=values.items[worst]
-        )
-        return Inflation(values, doubts=(doubt,))
-    largest = values.items[max(factors, key=factors.__getitem__)]
-    return Inflation(values, checks=(message("regression.vif.low", vif=largest),))
+    per_column = {term: vif ** (1 / len(design.terms[term])) for term, vif in factors.items()}
+    worst = max(per_column, key=per_column.__getitem__)
+    if per_column[worst] >= _HIGH:
+        name, vif = design.term_label(worst), values.items[worst]
+        return Inflation(values, message("regression.vif.high", name=name, vif=vif), True)
+    largest = number(max(factors.values()), "vif")
+    return Inflation(values, message("regression.vif.low", vif=largest))

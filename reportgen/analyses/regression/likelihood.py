@@ -4,8 +4,7 @@ from math import expm1, log
 from typing import NamedTuple
 
 from reportgen.analyses.shared.significance import chi_square_test
-from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import Group, Message, Number, Test, Value, message, number
+from reportgen.results.values import Number, Test, number
 
 
 def information_criteria(log_likelihood: float, parameters: int, n: int) -> dict[str, Number]:
@@ -29,15 +28,14 @@ class Likelihood(NamedTuple):
             2 * (self.full - self.null), self.parameters - self.null_parameters, alpha
         )
 
-    def values(self, alpha: float) -> dict[str, Value]:
+    def measures(self) -> dict[str, Number]:
         return {
-            "log_likelihood": number(self.full, "log_likelihood"),
             "null_log_likelihood": number(self.null, "log_likelihood"),
-            "lr_test": self.lr_test(alpha),
+            "log_likelihood": number(self.full, "log_likelihood"),
             **information_criteria(self.full, self.parameters, self.n),
         }
 
-    def pseudo_r2(self) -> dict[str, Value]:
+    def pseudo_r2(self) -> dict[str, Number]:
         """McFadden (1974); Cox and Snell (1989), with its ceiling; Nagelkerke (1991)."""
         cox_snell, ceiling = (-expm1(2 * (self.null - best) / self.n) for best in (self.full, 0))
         return {
@@ -46,18 +44,3 @@ class Likelihood(NamedTuple):
             "cox_snell_max": number(ceiling, "r2_cox_snell"),
             "nagelkerke": number(cox_snell / ceiling, "r2_nagelkerke"),
         }
-
-
-def fit_table(values: dict[str, Value], r2: Group, *notes: Message) -> Table:
-    """Those of the usual measures that are among `values`, and each pseudo-R²."""
-    usual = ("null_log_likelihood", "log_likelihood", "aic", "bic")
-    measures = {key: values[key] for key in usual if key in values}
-    measures |= {key: value for key, value in r2.items.items() if key != "cox_snell_max"}
-    measures |= {"auc": values["auc"]} if "auc" in values else {}
-    columns = (
-        Column("measure", message("regression.fit.measure"), numeric=False),
-        Column("value", message("regression.fit.value")),
-    )
-    rows = tuple(Row((message(f"regression.fit.{key}"), value)) for key, value in measures.items())
-    note = message("regression.fit.note", n=values["n"], test=values["lr_test"])
-    return Table(message("regression.fit.title"), columns, rows, (note, *notes))

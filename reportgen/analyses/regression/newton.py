@@ -77,13 +77,6 @@ def maximise(objective: Objective, start: Array, to_estimates: Array) -> Maximum
 
 def refusal(design: Design, slopes: Array | None, remedy: str) -> Exception:
     """`slopes` is the direction of a NoMaximum: equations by the design's columns."""
-    if slopes is None:
-        return checks.no_convergence(design)
-    shares = np.abs(np.atleast_2d(slopes)).max(axis=0) * design.matrix.std(axis=0)
-    by_term = {term: shares[columns].max() for term, columns in design.terms.items()}
-    named = sorted(
-        (t for t in by_term if by_term[t] > 0.01 * shares.max()), key=by_term.__getitem__
-    )
-    if not named:
-        return checks.no_convergence(design)
-    return checks.separation_error(design, reversed(named), remedy)
+    if slopes is not None and (terms := checks.terms_along(design, slopes)):
+        return checks.separation_error(design, terms, remedy)
+    return checks.no_convergence(design)

@@ -9,6 +9,7 @@ import numpy as np
 
 from reportgen.analyses.regression.design import Design
 from reportgen.analyses.sample import Array
+from reportgen.analyses.shared.marks import floats
 from reportgen.diagnostics import InputError, Source, listed, nearest
 from reportgen.expressions.functions.table import builtin_for
 from reportgen.expressions.tree import Call, Constant, Node, walk
@@ -25,7 +26,7 @@ from reportgen.results.values import (
     number,
 )
 
-MOST_PANELS = 6
+_MOST_PANELS = 6
 _POINTS = 60
 
 Predict = Callable[[Array], tuple[Array, Array, Array]]
@@ -135,19 +136,19 @@ def sweeps(design: Design) -> Iterator[tuple[Axis, tuple[float, ...], Array]]:
     None, if a term has no value on new rows, as rank(x).
     """
     with suppress(InputError):
-        for name in design.inputs[:MOST_PANELS]:
+        for name in design.inputs[:_MOST_PANELS]:
             values, matrix = sweep(design, name, typical_case(design))
             if is_discrete(design, name):
                 codes = (value if isinstance(value, str) else f"{value:.15g}" for value in values)
                 x = Axis(Variable(name), categories=tuple(Level(name, code) for code in codes))
-                yield x, tuple(map(float, range(len(values)))), matrix
+                yield x, floats(range(len(values))), matrix
             else:
                 yield Axis(Variable(name)), tuple(values), matrix
 
 
 def effect_panels(design: Design, predict: Predict, y: Axis) -> Iterator[Panel]:
     for x, along, matrix in sweeps(design):
-        estimate, lower, upper = (tuple(each.tolist()) for each in predict(matrix))
+        estimate, lower, upper = map(floats, predict(matrix))
         if x.categories:
             yield Panel(x, y, (Ranges(along, estimate, lower, upper),))
         else:
@@ -157,11 +158,9 @@ def effect_panels(design: Design, predict: Predict, y: Axis) -> Iterator[Panel]:
 def is_discrete(design: Design, name: str) -> bool:
     column = design.dataset.column(name)[design.sample.kept]
     as_factor = any(each.column == name and each.levels for each in design.predictors)
-    return (
-        as_factor
-        or column.dtype == "category"
-        or column.head(1000).nunique() <= 2 >= column.nunique()
-    )
+    if as_factor or column.dtype == "category":
+        return True
+    return column.head(1000).nunique() <= 2 and column.nunique() <= 2  # the first look is quick
 
 
 def span_of(design: Design, name: str) -> tuple[Any, list[Any]]:

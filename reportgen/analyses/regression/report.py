@@ -1,10 +1,10 @@
-"""What the reports of ordinal, multinomial, count and mixed models have in common."""
+"""The report of any regression model, gathered part by part."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from reportgen.analyses.listings import listings
-from reportgen.analyses.options import RegressionOptions
+from reportgen.analyses.options import AnalysisOptions, RegressionOptions
 from reportgen.analyses.regression import predictions
 from reportgen.analyses.regression.coefficients import (
     Coefficients,
@@ -13,37 +13,31 @@ from reportgen.analyses.regression.coefficients import (
 )
 from reportgen.analyses.regression.collinearity import inflation
 from reportgen.analyses.regression.design import Design
-from reportgen.analyses.regression.likelihood import Likelihood, fit_table
+from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.analyses.regression.model_code import ModelCode
+from reportgen.analyses.regression.tables import fit_table
 from reportgen.analyses.sample import Array
-from reportgen.analyses.shared.significance import is_significant, significance_level
+from reportgen.analyses.shared.significance import significance_level, verdict_of
 from reportgen.results.figures import Axis, Panel, Plot
 from reportgen.results.findings import Effect, Findings, Passage
-from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import (
-    Group,
-    Message,
-    Symbol,
-    Test,
-    Value,
-    message,
-    number,
-    numbers_in,
-    series,
-)
+from reportgen.results.tables import Table
+from reportgen.results.values import Group, Message, Value, message, number, numbers_in, series
 
 
 @dataclass
 class ModelReport:
-    """Gathers the parts of a Findings. The kind's name is also the topic of its wording."""
+    """Becomes a Findings. Paragraphs of results keep the order in which they are added."""
 
-    options: RegressionOptions
+    options: AnalysisOptions
     design: Design
-    tolerance: float = 1e-4
+    about: dict[str, Value] = field(default_factory=dict)  # what any sentence may name
+    tolerance: float = 1e-6
     values: dict[str, Value] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     figures: dict[str, Plot] = field(default_factory=dict)
+    method: list[Message] = field(default_factory=list)
     checks: list[Message] = field(default_factory=list)
+    check_figures: tuple[str, ...] = ()
     doubts: list[Message] = field(default_factory=list)
     results: list[Passage] = field(default_factory=list)
     sentence: list[Message] = field(default_factory=list)
@@ -51,66 +45,89 @@ class ModelReport:
     margins: dict[str, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.values |= self.design.sample.values()
-        self.cases = predictions.declared_cases(self.design, self.options.predict)
+        design, options = self.design, self.options
+        self.values |= design.sample.values()
+        self.about |= {
+            "outcome": design.outcome.label(),
+            "predictors": predictor_names(design),
+            "n": self.values["n"],
+        }
+        declared = options.predict if isinstance(options, RegressionOptions) else {}
+        self.cases = predictions.declared_cases(design, declared)
 
     def say(self, key: str, **args: Value) -> Message:
-        """The kind's own wording, which can always name the outcome and the predictors."""
-        about = {"outcome": self.design.outcome.label(), "predictors": predictor_names(self.design)}
-        return Message(f"{self.options.kind}.{key}", {**about, "n": self.values["n"], **args})
+        """From the wording that has the kind's name."""
+        return Message(f"{self.options.kind}.{key}", self.about | args)
 
-    def conclude(
-        self, said: Iterable[Message], mention: Message | None = None, table: str = ""
-    ) -> None:
-        """A paragraph of results, which joins `sentence`, and the table that follows it."""
+    def add_method(self, *said: Message) -> None:
+        """The kind's account of its model, then the reference levels and the rows used."""
+        self.method += [*said, *reference_levels(self.design), self.design.sample.sentence()]
+
+    def add_check(self, said: Message, is_doubt: bool) -> None:
+        (self.doubts if is_doubt else self.checks).append(said)
+
+    def show(self, *said: Message, table: str = "", figure: str = "") -> None:
+        """A paragraph of results, and the exhibits that it mentions."""
+        self.results.append(
+            Passage("result", said, (table,) * bool(table), (figure,) * bool(figure))
+        )
+
+    def conclude(self, said: Iterable[Message], *closing: Message, table: str = "") -> None:
+        """The same, for results that also join `sentence`. The closing words don't."""
         sentences = tuple(said)
         self.sentence += sentences
-        closing = (mention,) if mention else ()
-        self.results.append(Passage("result", (*sentences, *closing), (table,) if table else ()))
+        self.show(*sentences, *closing, table=table)
 
-    def add_fit(self, likelihood: Likelihood, index: str) -> None:
+    def add_fit(self, likelihood: Likelihood, index: str, **more_r2: Value) -> None:
         """`index` is the pseudo-R² that the sentence gives."""
-        r2, test = Group(likelihood.pseudo_r2()), likelihood.lr_test(self.options.alpha)
-        self.values |= likelihood.values(self.options.alpha) | {"r2": r2}
-        self.tables["fit"] = fit_table(self.values, r2)
-        verdict = "some" if is_significant(test) else "none"
-        name = message(f"regression.fit.{index}")
-        overall = message(f"models.overall.{verdict}", test=test, index=name, r2=r2.items[index])
-        self.conclude([overall], message("regression.fit.mention"), "fit")
+        test, measures = likelihood.lr_test(self.options.alpha), likelihood.measures()
+        r2: dict[str, Value] = {**likelihood.pseudo_r2(), **more_r2}
+        self.values |= {**measures, "lr_test": test, "r2": Group(r2)}
+        shown = {key: value for key, value in r2.items() if key != "cox_snell_max"}
+        note = message("regression.fit.note", n=self.values["n"], test=test)
+        self.tables["fit"] = fit_table({**measures, **shown}, note)
+        overall = message(
+            f"regression.overall.{verdict_of(test)}",
+            outcome=self.about["outcome"],
+            event=self.about.get("event", ""),
+            test=test,
+            index=message(f"regression.fit.{index}"),
+            r2=r2[index],
+        )
+        self.conclude([overall], message("regression.fit.mention"), table="fit")
 
     def add_collinearity(self, covariance: Array) -> None:
-        vif = inflation(self.design, covariance)
-        self.values["vif"] = vif.values
-        self.checks += vif.checks
-        self.doubts += vif.doubts
+        self.values["vif"], said, is_high = inflation(self.design, covariance)
+        if said:
+            self.add_check(said, is_high)
 
     def add_coefficients(self, coefficients: Coefficients, wording: str, note: Message) -> None:
-        """`wording` is the topic of the sentences."""
         self.values["coefficients"] = coefficients.values()
         self.tables["coefficients"] = coefficients.table(self.say("coefficients.title"), note)
+        self.add_slopes(coefficients, wording)
+
+    def add_slopes(self, coefficients: Coefficients, wording: str, *opening: Message) -> None:
+        """What the coefficients mean, in sentences from under the key `wording` and as a figure."""
         self.effects |= coefficients.effects()
-        self.allow("coefficients", coefficients.values())
-        said = coefficients.sentences(wording, outcome=self.design.outcome.label())
-        self.conclude(said, message("regression.mention"), "coefficients")
+        said = (*opening, *coefficients.sentences(wording, **self.about))
+        self.conclude(said, message("regression.mention"), table="coefficients")
         if self.design.terms:
             self.add_forest([coefficients], [""])
 
     def add_forest(self, equations: list[Coefficients], titles: list[Value]) -> None:
-        scale = equations[0].ratio or "coefficient"
+        scale, level = equations[0].ratio or "coefficient", self.options.confidence
         clear = {
             column.name: column.label
             for each in equations
             for column, p in zip(each.columns, each.estimates.p, strict=True)
             if column.parts and p < self.options.alpha
         }
-        forests = (each.forest(message(f"models.forest.{scale}.axis")) for each in equations)
+        axis = message(f"regression.forest.{scale}.axis")
         self.figures[f"{scale}s"] = Plot(
-            message(
-                f"models.forest.{scale}.title", level=number(self.options.confidence, "percent")
-            ),
-            message("models.forest.alt", names=series(clear.values())),
-            tuple(Panel(p.x, p.y, p.layers, t) for p, t in zip(forests, titles, strict=True)),
-            (message("models.forest.note"), *reference_levels(self.design)),
+            message(f"regression.forest.{scale}.title", level=number(level, "percent")),
+            message("regression.forest.alt", names=series(clear.values())),
+            tuple(each.forest(axis, title) for each, title in zip(equations, titles, strict=True)),
+            (message("regression.forest.note"), *reference_levels(self.design)),
         )
 
     def allow(self, path: str, rows: Group) -> None:
@@ -125,68 +142,55 @@ class ModelReport:
         self.margins[f"{path}.*.statistic"] = self.tolerance
         self.margins[f"{path}.*.p"] = self.tolerance / 10
 
-    def add_predictions(self, predict: predictions.Predict, name: Message) -> None:
-        """For a model that predicts one number, which `name` names."""
-        design, level = self.design, self.options.confidence
-        predicted = predictions.predicted_values(design, self.cases, predict, "number", level)
-        self.values["predictions"] = predicted
-        title = message("models.predicted.title", name=name, outcome=design.outcome.label())
-        if self.cases.names:
-            self.show_predictions(
-                predictions.predictions_table(self.cases, predicted, title, name, level)
-            )
-        if panels := tuple(predictions.effect_panels(design, predict, Axis(name))):
-            percent = number(level, "percent")
-            note = message("regression.held", level=percent, several=len(design.inputs) > 1)
-            alt = message("models.predicted.alt", title=title, names=predictor_names(design))
-            self.figures["predicted"] = Plot(title, alt, panels, (note,), min(2, len(panels)))
+    def add_predictions(
+        self, predict: predictions.Predict, title: Message, head: Value, stat: str = "number"
+    ) -> Group:
+        """For the declared cases, from a model that predicts one number."""
+        cases, level = self.cases, self.options.confidence
+        found = predictions.predicted_values(self.design, cases, predict, stat, level)
+        self.values["predictions"] = found
+        if cases.names:
+            self.show_predictions(predictions.predictions_table(cases, found, title, head, level))
+        return found
 
     def show_predictions(self, table: Table) -> None:
         self.tables["predictions"] = table
-        said = message("regression.predictions")
-        self.results.append(Passage("result", (said,), ("predictions",)))
+        self.show(message("regression.predictions"), table="predictions")
 
-    def findings(
-        self,
-        method: Iterable[Message],
-        folder: str,
-        columns: Iterable[str] = (),
-        **context: object,
-    ) -> Findings:
+    def add_curves(self, name: str, predict: predictions.Predict, title: Message, y: Axis) -> None:
+        """The predictions along each predictor, with their intervals."""
+        level = number(self.options.confidence, "percent")
+        panels = predictions.effect_panels(self.design, predict, y)
+        self.add_panels(name, title, panels, message("regression.predicted.intervals", level=level))
+
+    def add_panels(
+        self, name: str, title: Message, panels: Iterable[Panel], *notes: Message
+    ) -> None:
+        """A figure with a panel for each of `predictions.sweeps`, if there are any."""
+        if drawn := tuple(panels):
+            alt = message("regression.predicted.alt", title=title, names=self.about["predictors"])
+            notes += (message("regression.predicted.held"),) * (len(self.design.inputs) > 1)
+            self.figures[name] = Plot(title, alt, drawn, notes, min(2, len(drawn)))
+
+    def findings(self, folder: str, columns: Iterable[str] = (), **context: object) -> Findings:
         """`folder` has the listings' templates, and `columns` are what else they read."""
-        design = self.design
-        closing = (design.sample.sentence(), significance_level(self.options.alpha))
-        shared = {"options": self.options, "cases": self.cases, "values": self.values}
+        design, options = self.design, self.options
+        context |= {"options": options, "cases": self.cases, "values": self.values}
+        read = [*design.data_columns, *columns]
         return Findings(
             title=self.say("title"),
             values=Group(self.values),
             sentence=tuple(self.sentence),
             writeup=(
-                Passage("method", (*method, *reference_levels(design), *closing)),
-                Passage("checks", tuple(self.checks)),
+                Passage("method", (*self.method, significance_level(options.alpha))),
+                Passage("checks", tuple(self.checks), figures=self.check_figures),
                 *self.results,
             ),
             tables=self.tables,
             figures=self.figures,
-            listings=listings(
-                folder,
-                design.dataset,
-                [*design.data_columns, *columns],
-                **{"code": ModelCode(design), **shared, **context},
-            ),
+            listings=listings(folder, design.dataset, read, code=ModelCode(design), **context),
             effects=self.effects,
             doubts=tuple(self.doubts),
             tolerance=self.tolerance,
             margins=self.margins,
         )
-
-
-def chi_square_table(title: Message, tests: Iterable[tuple[Value, Test]], note: Message) -> Table:
-    columns = (
-        Column("term", message("regression.predictor"), numeric=False),
-        Column("statistic", Symbol("chi2")),
-        Column("df", Symbol("df")),
-        Column("p", Symbol("p")),
-    )
-    rows = (Row((label, t.statistic, number(t.df[0], "df"), t.p)) for label, t in tests)
-    return Table(title, columns, tuple(rows), (note,))

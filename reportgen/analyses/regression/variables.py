@@ -96,6 +96,12 @@ class ModelVariable:
     def level(self, code: str) -> Level:
         return Level(self.column or self.name, code)
 
+    def contrast(self, index: int = 1) -> dict[str, Value]:
+        """For a sentence that sets one level against the reference. Nothing, if it is numeric."""
+        if not self.levels:
+            return {}
+        return {"level": self.level(self.levels[index]), "reference": self.level(self.levels[0])}
+
 
 def _is_call(node: Node, *functions: str) -> bool:
     return isinstance(node, Call) and node.function in functions

@@ -11,6 +11,11 @@ def is_significant(result: Test | Number) -> bool:
     return p.value < p.alpha
 
 
+def verdict_of(result: Test | Number) -> str:
+    """The last part of the key of a sentence that reports it."""
+    return "some" if is_significant(result) else "none"
+
+
 def significance_level(alpha: float) -> Message:
     return message("analysis.alpha", alpha=number(alpha, "alpha"))
 

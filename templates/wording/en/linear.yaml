@@ -2,7 +2,7 @@ title: Linear regression
 method:
   model: >-
     A linear regression [@cohen2003] was fitted by ordinary least squares, with {{ outcome }} as the
-    outcome and {{ names }} as {{ names | length | plural("the predictor", "predictors") }}.
+    outcome and {{ predictors }} as {{ predictors | length | plural("the predictor", "predictors") }}.
   robust: Tests and intervals of the coefficients rest on heteroscedasticity-consistent (HC3) standard errors [@mackinnon1985].
 checks:
   mention: "@fig-self-diagnostics shows the residuals."
@@ -44,12 +44,6 @@ coefficients:
     for *b*{% if beta %}; β = standardised coefficient{% endif %}.{% if robust %} Standard
     errors and the *F* test are robust (HC3).{% endif %}
 fit:
-  r2: "*R*²"
-  adjusted_r2: Adjusted *R*²
-  sigma: Residual standard deviation
-  aic: AIC
-  bic: BIC
-  durbin_watson: Durbin–Watson statistic
   note: "*N* = {{ n }}. Test of the model: {{ f_test }}. AIC and BIC count the residual variance as a parameter, as R does."
 predictions:
   title: Predicted values of {{ outcome }}
@@ -62,14 +56,10 @@ axes:
   quantile: Normal quantile
   leverage: Leverage
   cook: Cook's distance
-  coefficient: Unstandardised coefficient
 figures:
   fit:
     mention: "@fig-self-fit shows the fitted relation."
-    alt: The predicted value of {{ outcome }} against {{ names }}. The model accounts for {{ r2 | percent }} of its variance.
-  coefficients:
-    title: Coefficients with {{ level }} confidence intervals
-    alt: "The coefficients with their intervals. {% if names %}The coefficient differs significantly from zero for {{ names }}.{% else %}None differs significantly from zero.{% endif %}"
+    alt: The predicted value of {{ outcome }} against {{ predictors }}. The model accounts for {{ r2 | percent }} of its variance.
   residuals:
     title: Residuals against predicted values
     alt:
@@ -89,7 +79,6 @@ figures:
     title: Influence of each observation
     alt: Cook's distance against leverage. The largest distance is {{ d }}.
 code:
-  fit: Fit the model
   coefficients: Confidence intervals and standardised coefficients
   r2: R² and adjusted R², from the sums of squares
   criteria: AIC and BIC, counting the residual variance as R does

@@ -20,13 +20,9 @@ few_events: The rarer outcome occurs fewer than ten times for each coefficient, 
 hosmer_lemeshow:
   passed: The Hosmer–Lemeshow test gave no evidence of poor calibration, {{ test }}.
   failed: The Hosmer–Lemeshow test indicates that the predicted probabilities depart from the observed rates, {{ test }}. The model may lack a term.
-overall:
-  ml:
-    some: The model for {{ outcome }} (event "{{ event }}") fitted the data significantly better than the null model, {{ test }}, Nagelkerke's *R*² = {{ r2 }}.
-    none: The model for {{ outcome }} (event "{{ event }}") did not fit the data significantly better than the null model, {{ test }}, Nagelkerke's *R*² = {{ r2 }}.
-  firth:
-    some: By the penalised likelihood-ratio test, the model for {{ outcome }} (event "{{ event }}") fitted the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
-    none: By the penalised likelihood-ratio test, the model for {{ outcome }} (event "{{ event }}") did not fit the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
+firth:
+  some: By the penalised likelihood-ratio test, the model for {{ outcome }} (event "{{ event }}") fitted the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
+  none: By the penalised likelihood-ratio test, the model for {{ outcome }} (event "{{ event }}") did not fit the data significantly better than the null model, {{ test }}, Tjur's *R*² = {{ r2 }}.
 effect:
   number:
     positive: Higher values of {{ name }} were associated with higher odds of the event, {{ apa(stats) }}.
@@ -41,7 +37,6 @@ axes:
   observed: Observed share of events
   sensitivity: Sensitivity
   false_positive_rate: 1 − specificity
-  odds_ratio: Odds ratio (logarithmic scale)
   count: Count
   coefficient: Coefficient
 coefficients:
@@ -59,6 +54,7 @@ classification:
   overall: Overall
   note: '"{{ event }}" is predicted where its probability is at least {{ cutoff }}. The figures come from the data that the model was fitted to, so they may be optimistic.'
 roc:
+  area: Area under the ROC curve
   title: ROC curve of the model
   alt: Sensitivity against 1 − specificity. The area under the curve is {{ auc }}.
   note: "{{ apa(auc) }}. The dashed line marks classification by chance."
@@ -74,15 +70,7 @@ discrimination:
   panel: "{{ level | capital }}"
   alt: Two histograms of the predicted probability, one for each outcome. Their means differ by {{ tjur }}.
   note: The probability is that of "{{ event }}". Dashed lines mark the means; their difference is Tjur's *R*² = {{ tjur }}.
-odds_ratios:
-  title: Odds ratios with {{ level }} confidence intervals
-  alt:
-    some: The odds ratios with their intervals. The odds ratio differs significantly from 1 for {{ names }}.
-    none: The odds ratios with their intervals. None differs significantly from 1.
-  note: The dashed line marks no association.
-probabilities:
-  title: 'Predicted probability of the event ({{ outcome }}: "{{ event }}")'
-  alt: How the predicted probability of "{{ event }}" changes with {{ names }}.
+probabilities: 'Predicted probability of the event ({{ outcome }}: "{{ event }}")'
 separation:
   method: A binary logistic regression of {{ outcome }} ("{{ event }}" being the event) was attempted by maximum likelihood.
   found: The outcome is separated by {{ names }}, so no finite maximum-likelihood estimate exists [@albert1984].
@@ -92,9 +80,7 @@ separation:
   alt: The coefficient moves further from zero with each iteration, and does not settle.
   invalid: None of these values is a valid estimate.
 code:
-  fit: Fit the model
   firth: Fit the model by Firth's method, with profile intervals
-  odds_ratios: Odds ratios with their intervals
   roc: Area under the ROC curve, with DeLong's interval
   hosmer_lemeshow: Hosmer–Lemeshow test
   classification: Classification table

@@ -1,6 +1,6 @@
 title: 線形回帰分析
 method:
-  model: "{{ outcome }}を目的変数、{{ names }}を説明変数として、最小二乗法による{% if names | length == 1 %}回帰分析{% else %}重回帰分析{% endif %}を行った[@cohen2003]。"
+  model: "{{ outcome }}を目的変数、{{ predictors }}を説明変数として、最小二乗法による{% if predictors | length == 1 %}回帰分析{% else %}重回帰分析{% endif %}を行った[@cohen2003]。"
   robust: 係数の検定と信頼区間には、不均一分散に頑健な標準誤差（HC3）を用いた[@mackinnon1985]。
 checks:
   mention: モデルの残差を@fig-self-diagnosticsに示す。
@@ -35,12 +35,6 @@ coefficients:
   title: 線形回帰分析の係数
   note: "*N* = {{ n }}。目的変数は{{ outcome }}。{{ apa(r2, adjusted_r2, f_test) }}。CIは*b*の信頼区間{% if beta %}、βは標準化係数{% endif %}を表す。{% if robust %}標準誤差と*F*検定は頑健推定（HC3）による。{% endif %}"
 fit:
-  r2: 決定係数*R*²
-  adjusted_r2: 自由度調整済み*R*²
-  sigma: 残差の標準偏差
-  aic: AIC
-  bic: BIC
-  durbin_watson: Durbin–Watson統計量
   note: "*N* = {{ n }}。モデルの検定：{{ f_test }}。AICとBICでは、Rと同様に残差分散もパラメータに数えた。"
 predictions:
   title: "{{ outcome }}の予測値"
@@ -53,14 +47,10 @@ axes:
   quantile: 正規分布の分位点
   leverage: てこ比
   cook: Cookの距離
-  coefficient: 非標準化係数
 figures:
   fit:
     mention: モデルによる予測値を@fig-self-fitに示す。
-    alt: "{{ names }}に対する{{ outcome }}の予測値。モデルは分散の{{ r2 | percent }}を説明する。"
-  coefficients:
-    title: 回帰係数と{{ level }}信頼区間
-    alt: 回帰係数とその信頼区間。{% if names %}{{ names }}の係数は0と有意に異なる。{% else %}0と有意に異なる係数はない。{% endif %}
+    alt: "{{ predictors }}に対する{{ outcome }}の予測値。モデルは分散の{{ r2 | percent }}を説明する。"
   residuals:
     title: 予測値に対する残差
     alt:
@@ -80,7 +70,6 @@ figures:
     title: 各ケースの影響度
     alt: てこ比に対するCookの距離。最大値は{{ d }}である。
 code:
-  fit: モデルの当てはめ
   coefficients: 信頼区間と標準化係数
   r2: 平方和による決定係数と自由度調整済み決定係数
   criteria: AICとBIC（Rと同様に残差分散もパラメータに数える）

@@ -10,13 +10,9 @@ few_events: 目的変数の少ないほうのカテゴリの件数が係数1つ�
 hosmer_lemeshow:
   passed: Hosmer–Lemeshow検定では、予測確率と観測された割合の間に有意な乖離は認められなかった（{{ test }}）。
   failed: Hosmer–Lemeshow検定では、予測確率と観測された割合の間に有意な乖離が認められた（{{ test }}）。必要な項がモデルに含まれていない可能性がある。
-overall:
-  ml:
-    some: "{{ outcome }}が「{{ event }}」かどうかを予測するモデルは、ヌルモデルより当てはまりが有意によく（{{ test }}）、Nagelkerkeの*R*²は{{ r2 }}であった。"
-    none: "{{ outcome }}が「{{ event }}」かどうかを予測するモデルは、ヌルモデルより当てはまりが有意によいとはいえず（{{ test }}）、Nagelkerkeの*R*²は{{ r2 }}であった。"
-  firth:
-    some: 罰則付き尤度比検定の結果、{{ outcome }}が「{{ event }}」かどうかを予測するモデルは、ヌルモデルより当てはまりが有意によく（{{ test }}）、Tjurの*R*²は{{ r2 }}であった。
-    none: 罰則付き尤度比検定の結果、{{ outcome }}が「{{ event }}」かどうかを予測するモデルは、ヌルモデルより当てはまりが有意によいとはいえず（{{ test }}）、Tjurの*R*²は{{ r2 }}であった。
+firth:
+  some: 罰則付き尤度比検定の結果、{{ outcome }}が「{{ event }}」かどうかを予測するモデルは、ヌルモデルより当てはまりが有意によく（{{ test }}）、Tjurの*R*²は{{ r2 }}であった。
+  none: 罰則付き尤度比検定の結果、{{ outcome }}が「{{ event }}」かどうかを予測するモデルは、ヌルモデルより当てはまりが有意によいとはいえず（{{ test }}）、Tjurの*R*²は{{ r2 }}であった。
 effect:
   number:
     positive: "{{ name }}の値が大きいほど、イベントのオッズは有意に高かった（{{ apa(stats) }}）。"
@@ -31,7 +27,6 @@ axes:
   observed: 観測されたイベントの割合
   sensitivity: 感度
   false_positive_rate: 1 − 特異度
-  odds_ratio: オッズ比（対数目盛）
   count: 度数
   coefficient: 係数
 coefficients:
@@ -47,6 +42,7 @@ classification:
   overall: 全体
   note: 予測確率が{{ cutoff }}以上の場合に「{{ event }}」と予測した。推定に用いたデータでの値であるため、的中率は過大になりやすい。
 roc:
+  area: ROC曲線下面積
   title: モデルのROC曲線
   alt: 感度を1 − 特異度に対して描いた曲線。曲線下面積は{{ auc }}である。
   note: "{{ apa(auc) }}。破線は無作為に分類した場合を表す。"
@@ -62,15 +58,7 @@ discrimination:
   panel: "{{ level }}"
   alt: 結果ごとの予測確率のヒストグラム。2つの平均値の差は{{ tjur }}である。
   note: 横軸は「{{ event }}」の予測確率。破線は平均値を表し、その差がTjurの*R*²（{{ tjur }}）である。
-odds_ratios:
-  title: オッズ比と{{ level }}信頼区間
-  alt:
-    some: オッズ比とその信頼区間。{{ names }}のオッズ比は1と有意に異なる。
-    none: オッズ比とその信頼区間。1と有意に異なるものはない。
-  note: 破線は関連がない場合を表す。
-probabilities:
-  title: イベントの予測確率（{{ outcome }}：「{{ event }}」）
-  alt: "{{ names }}に応じた「{{ event }}」の予測確率の変化。"
+probabilities: イベントの予測確率（{{ outcome }}：「{{ event }}」）
 separation:
   method: "{{ outcome }}を目的変数、「{{ event }}」をイベントとするロジスティック回帰モデルの最尤推定を試みた。"
   found: "{{ names }}による分離が生じており、有限の最尤推定値は存在しない[@albert1984]。"
@@ -80,9 +68,7 @@ separation:
   alt: 係数は反復のたびに0から遠ざかり、収束しない。
   invalid: いずれの値も妥当な推定値ではない。
 code:
-  fit: モデルの推定
   firth: Firth法による推定とプロファイル信頼区間
-  odds_ratios: オッズ比と信頼区間
   roc: ROC曲線下面積とDeLongの信頼区間
   hosmer_lemeshow: Hosmer–Lemeshow検定
   classification: 分類表

@@ -32,7 +32,33 @@ effect:
     none: 「{{ name }}」の係数は有意ではなかった（{{ apa(stats) }}）。
 mention: 係数の推定値を@tbl-self-coefficientsに示す。
 predictions: 説明変数の値を指定したときの予測値を@tbl-self-predictionsに示す。
-held: 予測値を{{ level }}信頼区間とともに示した。{% if several %}他の説明変数は平均値（カテゴリ変数と2値変数は参照カテゴリ）に固定した。{% endif %}
+overall:
+  some: "{{ outcome }}{% if event %}が「{{ event }}」かどうか{% endif %}を予測するモデルは、ヌルモデルより当てはまりが有意によく（{{ test }}）、{{ index }}は{{ r2 }}であった。"
+  none: "{{ outcome }}{% if event %}が「{{ event }}」かどうか{% endif %}を予測するモデルは、ヌルモデルより当てはまりが有意によいとはいえず（{{ test }}）、{{ index }}は{{ r2 }}であった。"
+whole_term:
+  some: 「{{ name }}」の項は全体として有意であった（{{ test }}）。
+  none: 「{{ name }}」の項は全体として有意ではなかった（{{ test }}）。
+forest:
+  odds_ratio:
+    title: オッズ比と{{ level }}信頼区間
+    axis: オッズ比（対数目盛）
+  rate_ratio:
+    title: 発生率比と{{ level }}信頼区間
+    axis: 発生率比（対数目盛）
+  coefficient:
+    title: 回帰係数と{{ level }}信頼区間
+    axis: 非標準化係数
+  alt: 推定値とその信頼区間。{% if names %}{{ names }}との関連は有意である。{% else %}有意な関連はない。{% endif %}
+  note: 破線は関連がない場合を表す。
+predicted:
+  title: "{{ name }}（{{ outcome }}）"
+  alt: "{{ names }}の値ごとの{{ title }}。"
+  intervals: 予測値を{{ level }}信頼区間とともに示した。
+  held: 他の説明変数は平均値（カテゴリ変数と2値変数は参照カテゴリ）に固定した。
+probabilities:
+  title: "{{ outcome }}の各カテゴリの予測確率"
+  axis: 予測確率
+  mention: 各カテゴリの予測確率を@fig-self-probabilitiesに示す。
 vif:
   low: 説明変数間に強い多重共線性は認められなかった（{{ symbol("vif") }}の最大値は{{ vif }}）。
   high: "{{ name }}は他の説明変数との多重共線性が強く（{{ apa(vif) }}）、係数の推定精度が低い。"
@@ -50,9 +76,14 @@ fit:
   cox_snell: Cox–Snellの*R*²
   nagelkerke: Nagelkerkeの*R*²
   tjur: Tjurの*R*²
-  auc: ROC曲線下面積
+  r2: 決定係数*R*²
+  adjusted_r2: 自由度調整済み*R*²
+  sigma: 残差の標準偏差
+  durbin_watson: Durbin–Watson統計量
 code:
   prepare: モデルに用いる変数の準備
+  fit: モデルの推定
+  odds_ratios: オッズ比と信頼区間
   test: ヌルモデルとの比較
   r2: 定義式による疑似決定係数
   vif: 多重共線性

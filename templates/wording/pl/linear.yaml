@@ -2,7 +2,7 @@ title: Regresja liniowa
 method:
   model: >-
     Metodą najmniejszych kwadratów dopasowano model regresji liniowej [@cohen2003] dla zmiennej
-    zależnej "{{ outcome }}". {% if names | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ names }}.
+    zależnej "{{ outcome }}". {% if predictors | length == 1 %}Predyktor{% else %}Predyktory{% endif %}: {{ predictors }}.
   robust: Testy i przedziały ufności współczynników oparto na błędach standardowych typu HC3, odpornych na niejednorodność wariancji [@mackinnon1985].
 checks:
   mention: Reszty modelu przedstawiono na [rysunku @fig-self-diagnostics].
@@ -45,12 +45,6 @@ coefficients:
     ufności dla *b*{% if beta %}; β – współczynnik standaryzowany{% endif %}.{% if robust %}
     Błędy standardowe i test *F* obliczono metodą odporną (HC3).{% endif %}
 fit:
-  r2: "*R*²"
-  adjusted_r2: Skorygowany *R*²
-  sigma: Odchylenie standardowe reszt
-  aic: AIC
-  bic: BIC
-  durbin_watson: Statystyka Durbina–Watsona
   note: "*N* = {{ n }}. Test modelu: {{ f_test }}. W AIC i BIC wariancję reszt wliczono do parametrów, tak jak w programie R."
 predictions:
   title: Przewidywane wartości zmiennej "{{ outcome }}"
@@ -63,14 +57,10 @@ axes:
   quantile: Kwantyl rozkładu normalnego
   leverage: Dźwignia
   cook: Odległość Cooka
-  coefficient: Współczynnik niestandaryzowany
 figures:
   fit:
     mention: Dopasowaną zależność przedstawiono na [rysunku @fig-self-fit].
-    alt: 'Przewidywana wartość zmiennej "{{ outcome }}" w zależności od predyktorów: {{ names }}. Model wyjaśnia {{ r2 | percent }} jej wariancji.'
-  coefficients:
-    title: Współczynniki z {{ level }} przedziałami ufności
-    alt: "Współczynniki z przedziałami ufności. {% if names %}Istotnie różne od zera: {{ names }}.{% else %}Żaden nie różni się istotnie od zera.{% endif %}"
+    alt: 'Przewidywana wartość zmiennej "{{ outcome }}" w zależności od predyktorów: {{ predictors }}. Model wyjaśnia {{ r2 | percent }} jej wariancji.'
   residuals:
     title: Reszty względem wartości przewidywanych
     alt:
@@ -90,7 +80,6 @@ figures:
     title: Wpływ poszczególnych obserwacji
     alt: Odległość Cooka względem dźwigni. Największa odległość wynosi {{ d }}.
 code:
-  fit: Dopasowanie modelu
   coefficients: Przedziały ufności i współczynniki standaryzowane
   r2: R² i skorygowany R² z sum kwadratów
   criteria: AIC i BIC z wariancją reszt wliczoną do parametrów, jak w R

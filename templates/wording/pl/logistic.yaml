@@ -21,13 +21,9 @@ few_events: Na każdy współczynnik przypada mniej niż dziesięć wystąpień 
 hosmer_lemeshow:
   passed: Test Hosmera–Lemeshowa nie wykazał istotnych rozbieżności między przewidywanymi prawdopodobieństwami a obserwowanymi odsetkami, {{ test }}.
   failed: Test Hosmera–Lemeshowa wykazał istotne rozbieżności między przewidywanymi prawdopodobieństwami a obserwowanymi odsetkami, {{ test }}. W modelu może brakować jakiegoś składnika.
-overall:
-  ml:
-    some: Model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
-    none: Model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Nagelkerkego = {{ r2 }}).
-  firth:
-    some: Według testu ilorazu wiarygodności z karą model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
-    none: Według testu ilorazu wiarygodności z karą model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+firth:
+  some: Według testu ilorazu wiarygodności z karą model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
+  none: Według testu ilorazu wiarygodności z karą model dla zmiennej "{{ outcome }}" (zdarzenie – "{{ event }}") nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} (*R*² Tjura = {{ r2 }}).
 effect:
   number:
     positive: Wyższe wartości zmiennej "{{ name }}" wiązały się z większą szansą zdarzenia, {{ apa(stats) }}.
@@ -42,7 +38,6 @@ axes:
   observed: Obserwowany odsetek zdarzeń
   sensitivity: Czułość
   false_positive_rate: 1 − swoistość
-  odds_ratio: Iloraz szans (skala logarytmiczna)
   count: Liczebność
   coefficient: Współczynnik
 coefficients:
@@ -60,6 +55,7 @@ classification:
   overall: Ogółem
   note: Wynik "{{ event }}" przewidywano, gdy jego prawdopodobieństwo wynosiło co najmniej {{ cutoff }}. Odsetki obliczono na danych, do których dopasowano model, więc mogą być zawyżone.
 roc:
+  area: Pole pod krzywą ROC
   title: Krzywa ROC modelu
   alt: Czułość w zależności od odsetka wyników fałszywie dodatnich (1 − swoistość). Pole pod krzywą wynosi {{ auc }}.
   note: "{{ apa(auc) }}. Linia przerywana odpowiada klasyfikacji losowej."
@@ -75,15 +71,7 @@ discrimination:
   panel: "{{ level | capital }}"
   alt: Dwa histogramy przewidywanego prawdopodobieństwa, po jednym dla każdego wyniku. Ich średnie różnią się o {{ tjur }}.
   note: Prawdopodobieństwo dotyczy wyniku "{{ event }}". Linie przerywane oznaczają średnie; ich różnica to *R*² Tjura = {{ tjur }}.
-odds_ratios:
-  title: Ilorazy szans z {{ level }} przedziałami ufności
-  alt:
-    some: "Ilorazy szans z przedziałami ufności. Istotnie różne od 1: {{ names }}."
-    none: Ilorazy szans z przedziałami ufności. Żaden nie różni się istotnie od 1.
-  note: Linia przerywana oznacza brak związku.
-probabilities:
-  title: 'Przewidywane prawdopodobieństwo zdarzenia ({{ outcome }}: "{{ event }}")'
-  alt: 'Przewidywane prawdopodobieństwo wyniku "{{ event }}" w zależności od predyktorów: {{ names }}.'
+probabilities: 'Przewidywane prawdopodobieństwo zdarzenia ({{ outcome }}: "{{ event }}")'
 separation:
   method: Metodą największej wiarygodności próbowano dopasować model regresji logistycznej dla zmiennej "{{ outcome }}", za zdarzenie przyjmując wartość "{{ event }}".
   found: "W danych występuje separacja (jej źródło: {{ names }}), więc skończone oszacowanie największej wiarygodności nie istnieje [@albert1984]."
@@ -93,9 +81,7 @@ separation:
   alt: Z każdą iteracją współczynnik oddala się od zera i się nie stabilizuje.
   invalid: Żadna z tych wartości nie jest poprawnym oszacowaniem.
 code:
-  fit: Dopasowanie modelu
   firth: Dopasowanie metodą Firtha, z przedziałami z profilu wiarygodności
-  odds_ratios: Ilorazy szans z przedziałami ufności
   roc: Pole pod krzywą ROC z przedziałem ufności (metoda DeLonga)
   hosmer_lemeshow: Test Hosmera–Lemeshowa
   classification: Tabela klasyfikacji

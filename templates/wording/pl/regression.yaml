@@ -32,9 +32,33 @@ effect:
     none: Współczynnik składnika "{{ name }}" nie był istotny statystycznie, {{ apa(stats) }}.
 mention: Współczynniki modelu podano w [tabeli @tbl-self-coefficients].
 predictions: Przewidywania modelu dla wybranych wartości predyktorów podano w [tabeli @tbl-self-predictions].
-held: >-
-  Przewidywania pokazano z {{ level }} przedziałami ufności.{% if several %} Dla pozostałych predyktorów
-  przyjęto średnią, a jeśli są jakościowe lub dwuwartościowe – kategorię odniesienia.{% endif %}
+overall:
+  some: Model dla zmiennej "{{ outcome }}"{% if event %} (zdarzenie – "{{ event }}"){% endif %} był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} ({{ index }} = {{ r2 }}).
+  none: Model dla zmiennej "{{ outcome }}"{% if event %} (zdarzenie – "{{ event }}"){% endif %} nie był istotnie lepiej dopasowany do danych niż model zerowy, {{ test }} ({{ index }} = {{ r2 }}).
+whole_term:
+  some: Łączny test składnika "{{ name }}" dał wynik istotny statystycznie, {{ test }}.
+  none: Łączny test składnika "{{ name }}" nie dał wyniku istotnego statystycznie, {{ test }}.
+forest:
+  odds_ratio:
+    title: Ilorazy szans z {{ level }} przedziałami ufności
+    axis: Iloraz szans (skala logarytmiczna)
+  rate_ratio:
+    title: Ilorazy częstości z {{ level }} przedziałami ufności
+    axis: Iloraz częstości (skala logarytmiczna)
+  coefficient:
+    title: Współczynniki z {{ level }} przedziałami ufności
+    axis: Współczynnik niestandaryzowany
+  alt: "Oszacowania z przedziałami ufności. {% if names %}Istotne statystycznie: {{ names }}.{% else %}Żaden związek nie jest istotny statystycznie.{% endif %}"
+  note: Linia przerywana oznacza brak związku.
+predicted:
+  title: "{{ name }} ({{ outcome }})"
+  alt: "{{ title }} w zależności od predyktorów: {{ names }}."
+  intervals: Przewidywania pokazano z {{ level }} przedziałami ufności.
+  held: Dla pozostałych predyktorów przyjęto średnią, a jeśli są jakościowe lub dwuwartościowe – kategorię odniesienia.
+probabilities:
+  title: Przewidywane prawdopodobieństwa kategorii zmiennej "{{ outcome }}"
+  axis: Prawdopodobieństwo
+  mention: Przewidywane prawdopodobieństwa poszczególnych kategorii przedstawiono na [rysunku @fig-self-probabilities].
 vif:
   low: Nie stwierdzono silnej współliniowości predyktorów (największy {{ apa(vif) }}).
   high: Predyktor "{{ name }}" jest silnie współliniowy z pozostałymi ({{ apa(vif) }}), więc oszacowanie jego współczynnika jest mało precyzyjne.
@@ -52,9 +76,14 @@ fit:
   cox_snell: "*R*² Coxa i Snella"
   nagelkerke: "*R*² Nagelkerkego"
   tjur: "*R*² Tjura"
-  auc: Pole pod krzywą ROC
+  r2: "*R*²"
+  adjusted_r2: Skorygowany *R*²
+  sigma: Odchylenie standardowe reszt
+  durbin_watson: Statystyka Durbina–Watsona
 code:
   prepare: Przygotowanie zmiennych modelu
+  fit: Dopasowanie modelu
+  odds_ratios: Ilorazy szans z przedziałami ufności
   test: Porównanie z modelem zerowym
   r2: Pseudo-R² ze wzorów
   vif: Współliniowość
