@@ -3,10 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from copy import copy
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from reportgen.compose.pending import CrossReference
 from reportgen.compose.printing import capitalised
@@ -22,7 +20,7 @@ from reportgen.document.blocks import (
     Table,
     walk,
 )
-from reportgen.document.inlines import Inline, Link, NoteMark, Parent, Text, plain
+from reportgen.document.inlines import Inline, NoteMark, Text, plain, unlinked
 
 _LEAST_HEADINGS = 3  # for a table of contents
 
@@ -79,7 +77,7 @@ class Numbering:
         for block in blocks:
             if isinstance(block, Contents):
                 block.entries = [
-                    ContentsEntry(entry.id, entry.number, _unlinked(entry.title), entry.level)
+                    ContentsEntry(entry.id, entry.number, unlinked(entry.title), entry.level)
                     for entry in self.entries[block.of]
                 ]
                 if len(block.entries) < (_LEAST_HEADINGS if block.of == "headings" else 1):
@@ -136,7 +134,7 @@ class Numbering:
             return
         kind, name = target
         if not isinstance(name, str):
-            node.children = _unlinked(name)
+            node.children = unlinked(name)
         elif node.prefix:
             number = f"({name})" if kind == "eq" and node.prefix != "-" else name
             node.children = [Text(number if node.prefix == "-" else f"{node.prefix}\u00a0{number}")]
@@ -150,16 +148,3 @@ def _slug(text: str) -> str:
         "ascii", "ignore"
     )
     return "-".join(re.findall("[a-z0-9]+", letters.decode()))[:60] or "part"
-
-
-def _unlinked(nodes: list[Inline]) -> list[Inline]:
-    """A copy to stand inside a link, which can hold no other link."""
-    copied: list[Inline] = []
-    for node in nodes:
-        if isinstance(node, Link):
-            copied += _unlinked(node.children)
-        elif isinstance(node, Parent):
-            copied.append(replace(node, children=_unlinked(node.children)))
-        elif not isinstance(node, NoteMark):
-            copied.append(copy(node))
-    return copied

@@ -191,6 +191,9 @@ def walk(node: object) -> Iterator[Struct]:
         yield from walk(node.children)
     elif isinstance(node, Text | Drawing):
         yield node
+    elif isinstance(node, Table) and node.caption:
+        yield from (node, node.caption)
+        yield from walk([node.caption.title, node.head, node.body, node.caption.notes])
     elif isinstance(node, Struct):
         yield node
         for field in node.__struct_fields__:

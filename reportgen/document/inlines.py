@@ -1,9 +1,11 @@
 """What a paragraph is made of. All text is final: translated, formatted and unescaped."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from reportgen.diagnostics import Place
 from reportgen.document.tex import readable
@@ -88,6 +90,19 @@ def lettered(inlines: Iterable[Inline], italic: bool = False) -> str:
         else "".join(c + ITALIC * (italic and c.isalpha()) for c in _plain(node))
         for node in inlines
     )
+
+
+def unlinked(inlines: Iterable[Inline]) -> list[Inline]:
+    """A copy on one line, without links or notes, to repeat in a link or a running head."""
+    copied: list[Inline] = []
+    for node in inlines:
+        if isinstance(node, Link):
+            copied += unlinked(node.children)
+        elif isinstance(node, Parent):
+            copied.append(replace(node, children=unlinked(node.children)))
+        elif not isinstance(node, NoteMark):
+            copied.append(Text(" ") if isinstance(node, LineBreak) else copy(node))
+    return copied
 
 
 def _plain(node: Inline) -> str:

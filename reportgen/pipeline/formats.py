@@ -7,7 +7,6 @@ from urllib.parse import quote, urljoin
 import msgspec
 
 from reportgen.compose.mentions import place_in
-from reportgen.diagnostics import error
 from reportgen.document.blocks import Card, Download, walk
 from reportgen.document.inlines import Link
 from reportgen.document.page import Document
@@ -19,7 +18,8 @@ from reportgen.pipeline.workers import cores, workers
 from reportgen.writers.html.frame import Frame
 from reportgen.writers.html.markup import data_url
 from reportgen.writers.html.writer import WebPage, fragment_stylesheet
-from reportgen.writers.pdf.writer import MissingGlyph, PrintJob, get_ready, prepare_pdf, print_pdf
+from reportgen.writers.missing_glyph import MissingGlyph
+from reportgen.writers.pdf.writer import PrintJob, get_ready, prepare_pdf, print_pdf
 
 _MOST_EMBEDDED = 300_000  # bytes of data that a page built alone holds itself
 
@@ -105,12 +105,7 @@ def _print_job(build: SpecBuild, page: Page, site_title: str) -> PrintJob:
         templates = build.project.templates
         return prepare_pdf(page.document, page.artwork, page.words, site_title, templates)
     except MissingGlyph as failure:
-        glyph = failure.args[0]
-        raise error(
-            f"no font of the PDF has the character '{glyph}' (U+{ord(glyph):04X})",
-            place_in(build.spec, page.document.language, glyph),
-            "write it another way; if it comes from the data, give a label under `variables`",
-        ) from None
+        raise failure.at(place_in(build.spec, page.document.language, failure.character)) from None
 
 
 def _word_file(page: Page) -> bytes:

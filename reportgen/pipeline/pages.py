@@ -74,7 +74,7 @@ class SpecBuild:
                     document = compose_page(self.path.stem, prose, works, near.backlinks)
                 finally:
                     problems.found += prose.problems.found
-                artwork = self.studio.artwork(document, spec.place, problems)
+                artwork = self.studio.artwork(document, spec, problems)
                 pages.append(Page(document, artwork, prose, works))
         problems.raise_errors()
         return pages

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Thread
 
 from reportgen.cache import Cache
-from reportgen.compose.mentions import formulas
+from reportgen.compose.mentions import formulas, place_in
 from reportgen.compose.placeholders import Words
 from reportgen.diagnostics import InputError, Place, Problems
 from reportgen.document.page import Document
@@ -14,6 +14,7 @@ from reportgen.document.tex import with_decimal_comma
 from reportgen.spec.page import Spec
 from reportgen.writers.artwork import Artwork, Order, Tex, draw, orders
 from reportgen.writers.math.formula import Formula
+from reportgen.writers.missing_glyph import MissingGlyph
 
 
 class Studio:
@@ -29,7 +30,7 @@ class Studio:
             self._ahead = Thread(target=self._typeset, args=(wanted,))
             self._ahead.start()
 
-    def artwork(self, document: Document, spec: Place | None, problems: Problems) -> Artwork:
+    def artwork(self, document: Document, spec: Spec, problems: Problems) -> Artwork:
         wanted = orders(document)
         # Formulas come last, to give those in hand time to finish.
         for order in sorted(wanted, key=lambda order: isinstance(order, Tex)):
@@ -37,8 +38,13 @@ class Studio:
                 self._ahead.join()
             try:
                 self._draw(order, wanted[order])
-            except InputError as failure:  # a figure doesn't know where it was asked for
-                problems.found += [p._replace(place=p.place or spec) for p in failure.problems]
+            except MissingGlyph as failure:
+                place = place_in(spec, document.language, failure.character)
+                problems.found += failure.at(place).problems
+            except InputError as failure:
+                problems.found += [
+                    p._replace(place=p.place or spec.place) for p in failure.problems
+                ]
         return self.drawn
 
     def _draw(self, order: Order, place: Place | None = None) -> None:

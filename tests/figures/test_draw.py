@@ -15,7 +15,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from reportgen.diagnostics import InputError
 from reportgen.document.blocks import Drawing
 from reportgen.document.inlines import Emph, Text, lettered
 from reportgen.results.figures import (
@@ -37,6 +36,7 @@ from reportgen.writers.figures.clipping import Path, crosses
 from reportgen.writers.figures.draw import draw_png, draw_svg
 from reportgen.writers.figures.layout import lay_out
 from reportgen.writers.figures.scene import Rect
+from reportgen.writers.missing_glyph import MissingGlyph
 from tests.figures.gallery import LABELS, floats, gallery
 
 GALLERY = {
@@ -225,7 +225,7 @@ def test_labels_stay_text():
 
 @pytest.mark.parametrize("draw", [draw_svg, draw_png])
 def test_a_character_that_no_font_has_is_an_error(draw):
-    with pytest.raises(InputError, match=r"'ก' \(U\+0E01\).*wiek ก"):
+    with pytest.raises(MissingGlyph, match=r"'ก' \(U\+0E01\).*wiek ก"):
         draw(one(x=Axis("wiek ก")))
 
 

@@ -120,6 +120,11 @@ def test_a_note_keeps_its_list_and_its_number(pdf):
     assert next(y for text, _, y in placed_texts(page) if "item" in text) < 150
 
 
+def test_a_captions_note_comes_before_those_of_its_cells(pdf):
+    text = pdf("Head^[Cell]|B\n-|-\n1|2\n\n: Title^[Caption] {#tbl-a}").pages[0].extract_text()
+    assert re.findall(r"(\d)\.\s*(Cell|Caption)", text) == [("1", "Caption"), ("2", "Cell")]
+
+
 def test_no_heading_or_caption_is_stranded(pdf):
     sections = (
         f"## Heading{n}\n\n" + "Words.\n\n" * (n % 7) + table(4, 2).replace("big", f"t{n}")

@@ -3,7 +3,7 @@
 from reportgen.document.blocks import Caption, Contents, Figure, Table, walk
 from reportgen.document.page import Document
 from reportgen.writers.docx.anchors import sequence_name
-from reportgen.writers.docx.inlines import Runs, unlinked
+from reportgen.writers.docx.inlines import Runs
 from reportgen.writers.docx.markup import paragraph, w
 
 
@@ -27,7 +27,7 @@ def contents_field(contents: Contents, document: Document, runs: Runs) -> str:
         caption = captions.get(entry.id)
         label = caption.name + caption.number if caption else entry.number
         anchor = runs.anchors.by_id[entry.id].name
-        line = look.text(f"{label} " if label else "") + runs.of(unlinked(entry.title))
+        line = look.text(f"{label} " if label else "") + runs.of(entry.title)
         # Only Word knows on which page a line falls; it fills these in on opening.
         line += look.run(w("tab")) + look.field(rf"PAGEREF {anchor} \h", "")
         markup += paragraph(

@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Iterable
 from urllib.parse import quote
 
-from msgspec.structs import replace
-
 from reportgen.document import inlines as tree
 from reportgen.document.blocks import walk
 from reportgen.document.page import Document
@@ -96,16 +94,3 @@ def _inside(node: tree.Parent, look: Look) -> Look:
             proofed = look.proofed and node.role != "verbatim"
             return look._replace(language=node.lang or look.language, proofed=proofed)
     return look
-
-
-def unlinked(nodes: Iterable[tree.Inline]) -> list[tree.Inline]:
-    """Without links or footnote marks, to be repeated in a list of contents or a running head."""
-    kept: list[tree.Inline] = []
-    for node in nodes:
-        if isinstance(node, tree.Link):
-            kept += unlinked(node.children)
-        elif isinstance(node, tree.Parent):
-            kept.append(replace(node, children=unlinked(node.children)))
-        elif not isinstance(node, tree.NoteMark):
-            kept.append(tree.Text(" ") if isinstance(node, tree.LineBreak) else node)
-    return kept

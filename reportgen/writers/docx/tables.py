@@ -84,21 +84,16 @@ class TableWriter:
         width = sum([width for index, width in widths.items() if index >= start][: cell.span])
         head_rows = len(self._table.head)
         alignment: str = self._table.alignments[start]
-        indent = layout.INDENT * cell.indent
-        border = ""
+        indent, border = layout.INDENT * cell.indent, ""
         if row < head_rows and cell.span > 1:
             alignment = "center"
             # On the paragraph, so that the rules under two spanners don't run together.
             border = w("pBdr", _RULE) if cell.children and row < head_rows - 1 else ""
+        elif cell.span == len(widths) > 1:  # a heading among the rows
+            alignment = "left"
         elif alignment == "decimal":
-            alignment = "center"
-            whole_part = self._ruler.measure(cell).whole_part
-            if row >= head_rows and cell.span == 1 and whole_part is not None:
-                # A decimal tab follows the reader's Windows settings, not the document's mark.
-                column = self._columns[start]
-                free = width / fit.em - 2 * layout.PADDING - column.before_mark - column.after_mark
-                if free >= 0:
-                    alignment, indent = "left", free / 2 + column.before_mark - whole_part
+            offset = self._offset(cell, start, width / fit.em) if row >= head_rows else None
+            alignment, indent = ("center", indent) if offset is None else ("left", offset)
         properties = w(
             "tcPr",
             w("tcW", w=width, type="dxa"),
@@ -106,9 +101,18 @@ class TableWriter:
             w("tcBorders", _RULE) if row == head_rows - 1 else "",
             w("vAlign", val="bottom") if row < head_rows else "",
         )
-        is_heading = row >= head_rows and cell.span == len(widths) > 1
-        position = (w("ind", left=round(indent * fit.em)) if indent else "") + w(
-            "jc", val="left" if is_heading else alignment
-        )
+        position = w("ind", left=round(indent * fit.em)) if indent else ""
+        position += w("jc", val=alignment)
         runs = self._runs.of(cell.children)
         return w("tc", properties, paragraph(fit.style, runs, keep=keep, layout=border + position))
+
+    def _offset(self, cell: Cell, index: int, width: float) -> float | None:
+        """The indent, in em, that puts a number's decimal mark in line with its column's.
+
+        A decimal tab would follow the reader's Windows settings, not the document's mark.
+        """
+        column, whole_part = self._columns[index], self._ruler.measure(cell).whole_part
+        free = width - 2 * layout.PADDING - column.before_mark - column.after_mark
+        if whole_part is None or cell.span > 1 or free < 0:
+            return None
+        return free / 2 + column.before_mark - whole_part

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from reportgen.document.blocks import Contents, Drawing, walk
+from reportgen.document.inlines import unlinked
 from reportgen.document.page import Document
 from reportgen.resources import TEMPLATES
 from reportgen.writers.artwork import Artwork
 from reportgen.writers.docx.blocks import BlockWriter
-from reportgen.writers.docx.inlines import unlinked
 from reportgen.writers.docx.markup import paragraph, part, w
 from reportgen.writers.docx.package import packed
 from reportgen.writers.docx.reference import read_reference

@@ -1,4 +1,4 @@
-"""Draws a figure. A character that no font has raises InputError."""
+"""Draws a figure. A character that no font has raises MissingGlyph."""
 
 from reportgen.document.blocks import Drawing
 from reportgen.writers.figures.layout import lay_out

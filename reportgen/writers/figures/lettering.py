@@ -5,9 +5,9 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 
-from reportgen.diagnostics import error
 from reportgen.document.inlines import ITALIC
 from reportgen.writers.fonts import JAPANESE, SANS, SYMBOLS, Face, advance, glyph_of
+from reportgen.writers.missing_glyph import MissingGlyph
 
 LEADING = 1.22  # from baseline to baseline, in ems
 # A browser without our fonts sets Latin text in a wider one, so we leave room for that.
@@ -40,11 +40,7 @@ def runs(text: str, bold: bool) -> tuple[tuple[Face, str], ...]:
     faces = [_face_with(character, bold, bool(mark)) for character, mark in marked]
     text = text.replace(ITALIC, "")
     if None in faces:
-        missing = text[faces.index(None)]
-        raise error(
-            f"no font has '{missing}' (U+{ord(missing):04X}), in the figure's label '{text}'",
-            hint="remove it, or give that variable or level another label",
-        )
+        raise MissingGlyph(text[faces.index(None)], f"in the figure's label '{text}'")
     pairs = groupby(zip(faces, text, strict=True), key=lambda pair: pair[0])
     return tuple((face, "".join(pair[1] for pair in run)) for face, run in pairs if face)
 

@@ -13,6 +13,7 @@ from reportgen.diagnostics import error
 from reportgen.document.inlines import plain
 from reportgen.document.page import Document
 from reportgen.writers.artwork import Artwork
+from reportgen.writers.missing_glyph import MissingGlyph
 from reportgen.writers.templating import Templates
 
 _INSTALL_PANGO = {
@@ -21,10 +22,6 @@ _INSTALL_PANGO = {
 }
 _ON_DEBIAN = "apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 _LINE_HEIGHT = 1.15  # of Times New Roman, which Word's line spacing multiplies
-
-
-class MissingGlyph(Exception):
-    """Its argument is the character."""
 
 
 class PrintJob(NamedTuple):
@@ -62,7 +59,7 @@ def prepare_pdf(
     )
     text = html.unescape(page + "".join(markup.images))
     if missing := missing_glyphs(text):
-        raise MissingGlyph(missing[0])
+        raise MissingGlyph(missing[0], "so the PDF can't show it")
     setup, times = document.print, is_set_in_times(document)
     css = templates.render(
         "print/setup.css", setup=setup, times=times, line_height=setup.line_spacing * _LINE_HEIGHT
