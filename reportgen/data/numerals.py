@@ -95,10 +95,11 @@ def parse_plain(texts: pd.Series) -> Parsed | None:
     values = _cast(texts if mark == "." else texts.str.replace(",", ".", regex=False))
     if values is None or values.count() != texts.count() or values.abs().max() >= _LARGEST_EXACT:
         return None
-    if not _only_with(head, mark, mark).empty:
-        return Parsed(values, (_replacing(",", "."),) if mark == "," else (), frozenset(mark))
-    has_mark = texts.str.contains(mark, regex=False, na=False).any()
-    return None if has_mark else Parsed(values, (), EITHER_MARK)
+    if not texts.str.contains(mark, regex=False, na=False).any():
+        return Parsed(values, (), EITHER_MARK)
+    if _only_with(head, mark, mark).empty:
+        return None
+    return Parsed(values, (_replacing(",", "."),) if mark == "," else (), frozenset(mark))
 
 
 def parse(name: str, written: pd.Series, conventions: Conventions) -> Parsed | Doubt | None:
