@@ -161,6 +161,11 @@ def test_differences_that_are_constant_but_for_rounding_are_refused(refusal):
     assert "same value" in refusal({"kind": "t_test", "paired": ["a", "b"]}, data).message
 
 
+def test_differences_that_are_nearly_constant_are_refused(refusal):
+    data = table(a=[11.000001, 12, 13.000002], b=[1, 2, 3])
+    assert "t over 10,000" in refusal({"kind": "t_test", "paired": ["a", "b"]}, data).message
+
+
 def test_the_corrected_p_decides(fitted):
     keys = {"kind": "t_test", "outcomes": ["qsec", "vs", "carb", "hp"], "by": "am", "alpha": 0.3}
     assert fitted(keys | {"adjust": "none"}, "mtcars").effects["hp"].significant

@@ -67,12 +67,11 @@ def assumptions_of(model: Model, options: Options) -> Assumptions:
     layout, found = model.layout, Assumptions()
     residuals = {o.name: model.residuals[:, at] for at, o in enumerate(layout.outcomes)}
     normality = {name: shapiro_wilk(x, options.alpha) for name, x in residuals.items()}
+    smallest = min(map(len, layout.cells.values()))
     if layout.n not in SHAPIRO_SIZES:
         most = number(SHAPIRO_SIZES[-1], "exact")
         found.sentences.append(message("anova.checks.untested", most=most))
-    elif (
-        _add(found, "normality", normality) and min(map(len, layout.cells.values())) < SMALL_SAMPLE
-    ):
+    elif _add(found, "normality", normality) and smallest < SMALL_SAMPLE:
         found.doubts.append(message("anova.doubts.normality", size=number(SMALL_SAMPLE, "exact")))
     if layout.factors:
         spread = {

@@ -67,7 +67,8 @@ def _compared(sample: GroupSample, options: Options, adjust: Adjust) -> Comparis
     test = Test(number(h, "kruskal_h"), (df,), p_value(special.chdtrc(df, h), options.alpha))
     epsilon2 = number(h / (sample.n - 1), "epsilon2")
     if len(arrays) == 2:
-        return Comparison(test, {"epsilon2": epsilon2}, int(np.sign(np.subtract(*means.values()))))
+        first, second = means.values()
+        return Comparison(test, {"epsilon2": epsilon2}, int(np.sign(first - second)))
     # The variance of the ranks holds Dunn's correction for ties.
     variance = sample.ranks.var(ddof=1)
     tests = {}

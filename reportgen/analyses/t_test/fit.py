@@ -34,6 +34,7 @@ from reportgen.results.values import (
 Variant: TypeAlias = Literal["welch", "student", "paired", "one"]
 # effectsize finds these bounds with optim(), on R's approximate noncentral t.
 _MARGINS = {"d_ci.*": 2e-3, "g_ci.*": 2e-3}
+_LARGEST_T = 10_000  # past it, SciPy's search for them goes astray, and then never ends
 
 
 class _Estimate(NamedTuple):
@@ -111,6 +112,12 @@ def _compared(sample: GroupSample, variant: Variant, options: Options) -> Compar
         values["mu"] = _mu(options.mu)
     difference, df = estimate.value - (options.mu or 0), estimate.df
     t = difference / estimate.se
+    if abs(t) > _LARGEST_T:
+        raise error(
+            f"'{sample.outcome.name}' gives a t over {_LARGEST_T:,}, where d has no interval",
+            sample.outcome.place,
+            "the values hardly vary beside their difference: check 'mu' and any derived column",
+        )
     p = tail_area(lambda x: float(special.stdtr(df, x)), t, options.alternative)
     interval = t_interval(estimate.value, estimate.se, df, level)
     values |= {

@@ -1,7 +1,6 @@
 """What the rank tests share: the rank-biserial correlation, and the signed-rank test."""
 
 import math
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -84,7 +83,7 @@ def _exact_p(alternative: str, *samples: Array) -> float:
     """Of the differences, or of two groups."""
     from scipy import stats  # slow to import, and only small samples without ties need it
 
-    test: Callable[..., Any] = stats.wilcoxon if len(samples) == 1 else stats.mannwhitneyu
+    test: Any = stats.wilcoxon if len(samples) == 1 else stats.mannwhitneyu
     return float(test(*samples, alternative=alternative.replace(".", "-"), method="exact").pvalue)
 
 
