@@ -17,7 +17,9 @@ def test_sentences(written_up, assert_reads_as):
     assert_reads_as("\n".join(texts), "agreement")
 
 
-@pytest.mark.parametrize("words", [None, ["none", "mild", "medium", "severe", "extreme"]])
+@pytest.mark.parametrize(
+    "words", [None, ["none", "mild", "medium", "severe", "extreme"], [1, 9, 2, 3, 4]]
+)
 def test_an_unused_step_of_the_scale_keeps_its_distance(fitted, typed, words):
     a, b = np.array([[0, 0, 1, 1, 4, 4, 1, 0], [0, 1, 1, 4, 4, 1, 0, 0]])
     table = np.zeros((5, 5))

@@ -41,9 +41,9 @@ def test_effects_are_named_after_the_list_that_varies(fitted):
     assert list(fitted(options | {"with": []}, "mtcars").effects) == ["wt:drat"]
 
 
-def test_ordered_words_are_ranked_in_their_order_not_the_alphabet(fitted, typed):
-    data = typed(a=["low", "mid", "high", "top"], b=[1, 2, 3, 4])
-    order = {"a": {"levels": ["low", "mid", "high", "top"]}}
+@pytest.mark.parametrize("levels", [["low", "mid", "high", "top"], [1, 9, 2, 3]])
+def test_categories_are_ranked_in_the_order_of_their_levels(fitted, typed, levels):
+    data, order = typed(a=levels, b=[1, 2, 3, 4]), {"a": {"levels": levels}}
     options = {"kind": "correlation", "variables": ["a", "b"], "method": "spearman"}
     assert fitted(options, data, variables=order).values.items["estimate"].value == pytest.approx(1)
 

@@ -10,7 +10,7 @@ from reportgen.analyses.listings import listings
 from reportgen.analyses.shared.bands import band
 from reportgen.analyses.shared.columns import Named
 from reportgen.analyses.shared.counts import cells, margins_panels, margins_table, square, totals
-from reportgen.analyses.shared.scores import has_numeric_codes, scores_of
+from reportgen.analyses.shared.scores import levels_by_position, scores_of
 from reportgen.analyses.shared.significance import is_significant, significance_level
 from reportgen.data.dataset import Dataset
 from reportgen.data.factors import MAX_LEVELS
@@ -119,10 +119,10 @@ def kappa_findings(options: Options, dataset: Dataset, raters: list[Named]) -> F
 def _scale(dataset: Dataset, raters: list[Named]) -> list[str]:
     """Every step of the ordered scale, used or not: leaving one out would change the weights."""
     columns = [dataset.column(*each) for each in raters]
-    ordered = [list(c.cat.categories) for c in columns if c.dtype != float and c.cat.ordered]
-    if len(ordered) == 2 and ordered[0] == ordered[1] and not has_numeric_codes(columns[0]):
-        return ordered[0]
-    if all(each.dtype == float or has_numeric_codes(each) for each in columns):
+    first, second = (levels_by_position(each, ranks=True) for each in columns)
+    if first and first == second and all(each.cat.ordered for each in columns):
+        return list(first)
+    if not first and not second:
         ratings = pd.Series(scores_of(dataset, raters).frame.to_numpy().ravel()).dropna()
         if (ratings % 1 == 0).all() and ratings.max() - ratings.min() < MAX_LEVELS:
             return [str(step) for step in range(int(ratings.min()), int(ratings.max()) + 1)]

@@ -73,7 +73,7 @@ def matrix_of(options: Options, dataset: Dataset) -> Matrix:
         )
     for column in columns:
         _require_quantity(dataset, column, options)
-    scores = scores_of(dataset, columns)
+    scores = scores_of(dataset, columns, ranks=options.method != "pearson")
     couples = list(product(variables, others) if others else combinations(variables, 2))
     found, sample = _correlations(scores.frame, couples, options)
     judged = adjusted(

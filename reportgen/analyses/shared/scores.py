@@ -1,5 +1,6 @@
-"""Several columns as one frame of numbers: items, ratings, or variables to correlate."""
+"""Several columns as one frame of numbers: items, ratings, outcomes, variables to correlate."""
 
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 import pandas as pd
@@ -19,48 +20,67 @@ _BY_POSITION = Code("as.numeric(x)", "(x.cat.codes + 1).where(x.notna())")
 
 class Scores(NamedTuple):
     frame: pd.DataFrame
-    code: Code  # leaves the frame in `x`
-    sentences: tuple[Message, ...]  # say how answers in words were scored
+    coded: dict[Code, list[str]]  # the categorical columns, by the code that scores them
+    sentences: tuple[Message, ...]  # say which were scored by position
+
+    @property
+    def code(self) -> Code:
+        """Leaves the frame in `x`."""
+        columns, (r, python) = vector(self.frame.columns), self.scoring("x")
+        return Code(
+            f"x <- d[{columns.r}]\n{r}".strip(), f"x = d[{columns.python}]\n{python}".strip()
+        )
+
+    def scoring(self, frame: str) -> Code:
+        """Turns the categories in a listing's `frame` into their scores."""
+        r, python, coded = "", "", f"{frame}[coded]"
+        for score, some in self.coded.items():
+            names = vector(some)
+            r += f"coded <- {names.r}\n{coded} <- lapply({coded}, function(x) {score.r})\n"
+            python += f"coded = {names.python}\n{coded} = {coded}.apply(lambda x: {score.python})\n"
+        return Code(r, python)
 
 
 def has_numeric_codes(column: pd.Series) -> bool:
     return all(typed_number(code) is not None for code in column.cat.categories)
 
 
-def scores_of(dataset: Dataset, columns: list[Named]) -> Scores:
-    """A category counts as its code if that is a number, and else as its position."""
+def levels_by_position(column: pd.Series, *, ranks: bool) -> tuple[str, ...]:
+    """The levels of a column that is scored 1, 2, 3 and so on; none if it has scores of its own.
+
+    Numeric codes are scores, but `ranks` must follow the levels' order even where the codes don't.
+    """
+    if column.dtype == float:
+        return ()
+    levels = tuple(column.cat.categories)
+    if not has_numeric_codes(column):
+        return levels
+    codes_rise = all(float(low) < float(high) for low, high in pairwise(levels))
+    return levels if ranks and column.cat.ordered and not codes_rise else ()
+
+
+def scores_of(dataset: Dataset, columns: list[Named], *, ranks: bool = False) -> Scores:
     problems, scores = Problems(), {}
-    converted: dict[Code, list[str]] = {}
-    worded: dict[tuple[str, ...], list[str]] = {}
-    for name, place in columns:
+    coded: dict[Code, list[str]] = {}
+    by_position: dict[tuple[str, ...], list[str]] = {}
+    for each in columns:
         with problems.collect():
-            column = dataset.column(name, place)
-            require_values(column, place)
-            if column.dtype != float and has_numeric_codes(column):
-                converted.setdefault(_BY_CODE, []).append(name)
-            elif column.dtype != float:
-                levels = tuple(column.cat.categories)
+            column = dataset.column(*each)
+            require_values(column, each.place)
+            name = str(column.name)
+            if levels := levels_by_position(column, ranks=ranks):
                 if len(levels) > 2 and not column.cat.ordered:
                     remedy = variable_line(name, f"levels: {sequence(levels)}")
                     hint = f"'recode' it as numbers; or, with its levels in order, {remedy}"
-                    raise error(f"column '{name}' holds words that have no order", place, hint)
-                converted.setdefault(_BY_POSITION, []).append(name)
-                worded.setdefault(levels, []).append(name)
+                    raise error(f"column '{name}' holds words that have no order", each.place, hint)
+                coded.setdefault(_BY_POSITION, []).append(name)
+                by_position.setdefault(levels, []).append(name)
                 column = (column.cat.codes + 1).where(column.notna())
+            elif column.dtype != float:
+                coded.setdefault(_BY_CODE, []).append(name)
             scores[name] = column.astype(float)
     problems.raise_errors()
-    sentences = tuple(
-        message(
-            "scores.by_position",
-            names=quoted(names),
-            levels=series(
-                message("scores.level", name=Level(names[0], code), score=count(score))
-                for score, code in enumerate(levels, 1)
-            ),
-        )
-        for levels, names in worded.items()
-    )
-    return Scores(pd.DataFrame(scores), _code(list(scores), converted), sentences)
+    return Scores(pd.DataFrame(scores), coded, tuple(starmap(_told, by_position.items())))
 
 
 def ranked(values: Array) -> Array:
@@ -90,14 +110,9 @@ def usable_rows(
     return kept, sample
 
 
-def _code(names: list[str], converted: dict[Code, list[str]]) -> Code:
-    columns = vector(names)
-    r, python = [f"x <- d[{columns.r}]"], [f"x = d[{columns.python}]"]
-    for score, some in converted.items():
-        coded = vector(some)
-        r += [f"coded <- {coded.r}", f"x[coded] <- lapply(x[coded], function(x) {score.r})"]
-        python += [
-            f"coded = {coded.python}",
-            f"x[coded] = x[coded].apply(lambda x: {score.python})",
-        ]
-    return Code("\n".join(r), "\n".join(python))
+def _told(levels: tuple[str, ...], names: list[str]) -> Message:
+    scored = (
+        message("scores.level", name=Level(names[0], code), score=count(score))
+        for score, code in enumerate(levels, 1)
+    )
+    return message("scores.by_position", names=quoted(names), levels=series(scored))

@@ -2,7 +2,6 @@ title: "{{ test | capital }}: {{ subject }}"
 variable: "{{ name }}"
 group_with: the “{{ name }}” group ({{ apa(stats) }})
 one_tailed: one-tailed
-scored: Ordered categories without numeric codes were scored by their position, starting from 1.
 subject:
   one: "{{ outcome }} by {{ by }}"
   many: outcomes by {{ by }}

@@ -2,7 +2,6 @@ title: "{{ test }}：{{ subject }}"
 variable: "{{ name }}"
 group_with: 「{{ name }}」群（{{ apa(stats) }}）
 one_tailed: 片側検定
-scored: 数値コードのない順序カテゴリには、1から順に整数を割り当てた。
 subject:
   one: "{{ by }}による{{ outcome }}の比較"
   many: "{{ by }}による各変数の比較"

@@ -2,7 +2,6 @@ title: "{{ test | capital }}: {{ subject }}"
 variable: „{{ name }}”
 group_with: w grupie „{{ name }}” ({{ apa(stats) }})
 one_tailed: test jednostronny
-scored: Kategoriom uporządkowanym, które nie miały kodów liczbowych, przypisano kolejne liczby, począwszy od 1.
 subject:
   one: "{{ outcome }} a {{ by }}"
   many: badane zmienne a {{ by }}

@@ -37,8 +37,8 @@ def program(
     parts = [_rows(design), *parts]
     paths = [{_pattern(path) for path, _ in numbers_in(Group(each.values))} for each in outcomes]
     scoring = []
-    if design.scoring:
-        code = Code(*("\n".join(lines) for lines in zip(*design.scoring, strict=True)))
+    if design.scores.coded:
+        code = Code(*(each.strip() for each in design.scores.scoring("d")))
         scoring.append(Part("data", "groups.code.scores", code))
     if not design.many:
         return scoring + parts, {path: code for path, code in probes.items() if path in paths[0]}
@@ -62,7 +62,9 @@ def listings_of(
     design: Design, parts: list[Part], probes: dict[str, Code]
 ) -> dict[CodeLanguage, Listing]:
     listings = {}
-    for language, data in design.dataset.script(design.columns).items():
+    for language, data in design.dataset.script(
+        [*design.compared, *([design.by.name] if design.by else [])]
+    ).items():
         steps = [Step(part.name, part.comment, getattr(part.code, language)) for part in parts]
         if language == "python":
             code = "\n".join(step.code for step in steps)
@@ -91,7 +93,7 @@ def _pattern(path: tuple[str, ...]) -> str:
 
 def _rows(design: Design) -> Part:
     if not design.by:
-        columns = vector(design.columns)
+        columns = vector(design.compared)
         code = Code(
             f"samples <- na.omit(d[{columns.r}])", f"samples = d[{columns.python}].dropna()"
         )

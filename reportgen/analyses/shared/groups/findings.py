@@ -9,7 +9,6 @@ from reportgen.analyses.shared.groups import assumptions
 from reportgen.analyses.shared.groups.assumptions import Checks
 from reportgen.analyses.shared.groups.code import listings_of, program
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Outcome, Part
-from reportgen.analyses.shared.groups.options import Adjust
 from reportgen.analyses.shared.groups.pairwise import pair_sentences, pair_values
 from reportgen.analyses.shared.groups.samples import Design
 from reportgen.analyses.shared.groups.sentences import (
@@ -35,17 +34,14 @@ def compare(
     checks: list[Checks],
 ) -> Findings:
     """`comparisons` follow the design's samples; so do `checks`, which only groups have."""
-    adjust: Adjust = getattr(options, "adjust", "none")
     alternative: str = getattr(options, "alternative", "two.sided")
-    outcomes = _outcomes(options, design, method, comparisons, checks, adjust)
+    outcomes = _outcomes(options, design, method, comparisons, checks)
     result = result_sentences(method, outcomes, alternative)
     direction = direction_sentences(design, alternative)
-    described = [*method.described, *direction]
-    if design.scored_by_position:
-        described.append(message("groups.scored"))
+    described = [*method.described, *direction, *design.scores.sentences]
     method = replace(method, notes=(*method.notes, *direction))
     if len(outcomes) > 1:
-        described.append(adjustment_sentence(adjust, len(outcomes)))
+        described.append(adjustment_sentence(design.adjust, len(outcomes)))
     described.append(significance_level(options.alpha))
     checked = [*(assumptions.check_sentences(checks) if checks else ()), *method.checks]
     code = summary_code(options.confidence, ranks=method.ranks, grouped=bool(design.by))
@@ -53,7 +49,7 @@ def compare(
     if (code := assumptions.check_code(checks)).r:
         parts.append(Part("checks", "groups.code.checks", code))
     probes = SUMMARY_PROBES | assumptions.CHECK_PROBES | method.probes
-    parts, probes = program(design, [*parts, *method.parts], probes, outcomes, adjust)
+    parts, probes = program(design, [*parts, *method.parts], probes, outcomes, design.adjust)
     margins = {"groups.*.normality.p": SHAPIRO_MARGIN} | method.margins
     pairs = _pair_sentences(outcomes)
     return Findings(
@@ -64,7 +60,7 @@ def compare(
             Passage("checks", tuple(checked)),
             *_result_passages(method, outcomes, result, pairs),
         ),
-        tables=tables_of(design, method, outcomes, checks, adjust),
+        tables=tables_of(design, method, outcomes, checks),
         figures=figures_of(design, method, options.confidence, result[0]),
         listings=listings_of(design, parts, probes),
         effects={
@@ -83,9 +79,8 @@ def _outcomes(
     method: Method,
     comparisons: list[Comparison],
     checks: list[Checks],
-    adjust: Adjust,
 ) -> list[Outcome]:
-    corrected = adjusted([each.test.p.value for each in comparisons], adjust, options.alpha)
+    corrected = adjusted([each.test.p.value for each in comparisons], design.adjust, options.alpha)
     outcomes = []
     for index, (sample, comparison) in enumerate(zip(design.samples, comparisons, strict=True)):
         summaries = summarise(sample, options.confidence, ranks=method.ranks)

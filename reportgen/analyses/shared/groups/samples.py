@@ -8,15 +8,18 @@ import pandas as pd
 
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.columns import Named, group_rows, is_constant, named, require_values
-from reportgen.analyses.shared.groups.options import GroupOptions
-from reportgen.analyses.shared.scores import ranked
-from reportgen.data.code import Code
+from reportgen.analyses.shared.groups.options import Adjust, GroupOptions
+from reportgen.analyses.shared.scores import (
+    Scores,
+    has_numeric_codes,
+    levels_by_position,
+    ranked,
+    scores_of,
+)
 from reportgen.data.dataset import Dataset
 from reportgen.data.hints import sequence, variable_line
-from reportgen.data.numerals import typed_number
 from reportgen.diagnostics import Place, Problems, Source, error, listed
 from reportgen.expressions.formula import parse_formula
-from reportgen.expressions.literals import level_code, python_column, r_column
 from reportgen.expressions.tree import Call, Name, Node
 from reportgen.results.values import Level, Variable
 
@@ -54,16 +57,15 @@ class GroupSample:
 class Design:
     dataset: Dataset
     samples: tuple[GroupSample, ...]
+    scores: Scores  # of the outcomes or the measurements
     n: int  # rows used for any outcome
-    columns: list[str]
     by: Named | None = None
     many: bool = False  # written with `outcomes`
-    scoring: tuple[Code, ...] = ()  # statements that turn ordered categories into numbers
+    adjust: Adjust = "none"  # across the outcomes
 
     @property
-    def scored_by_position(self) -> bool:
-        outcomes = self.columns[:-1] if self.by else self.columns
-        return any(_categories(self.dataset.column(name)) for name in outcomes)
+    def compared(self) -> list[str]:
+        return list(self.scores.frame.columns)
 
 
 def formula_columns(source: Source) -> tuple[Named, Named | None]:
@@ -92,40 +94,38 @@ def by_groups(options: GroupOptions, dataset: Dataset, *, ranks: bool = False) -
     else:
         assert options.by
         outcomes, by = named(dataset, options.outcomes), Named(str(options.by), options.by.place())
-    scores, scoring = _scores(dataset, outcomes, ranks)
+    scores = _scores(dataset, outcomes, ranks)
     by = Named(str(dataset.column(*by).name), by.place)
-    if by.name in scores:
+    if by.name in scores.frame:
         raise error(f"'{by.name}' is both an outcome and the groups", by.place, "name it once")
-    rows = group_rows(dataset, by, np.asarray(~np.isnan([*scores.values()]).all(axis=0)))
+    rows = group_rows(dataset, by, scores.frame.notna().any(axis=1).to_numpy())
     samples, problems = [], Problems()
-    for (name, values), (_, place) in zip(scores.items(), outcomes, strict=True):
+    for name, (_, place) in zip(scores.frame.columns, outcomes, strict=True):
+        values = scores.frame[name].to_numpy()
         arrays = {code: values[kept & ~np.isnan(values)] for code, kept in rows.items()}
         samples.append(GroupSample(Named(name, place), arrays, by.name))
         with problems.collect():
             _check_groups(samples[-1])
     problems.raise_errors()
     n = sum(int(kept.sum()) for kept in rows.values())
-    return Design(dataset, tuple(samples), n, [*scores, by.name], by, not options.formula, scoring)
+    return Design(dataset, tuple(samples), scores, n, by, not options.formula, options.adjust)
 
 
 def by_columns(columns: list[Named], dataset: Dataset, *, ranks: bool = False) -> Design:
     """Measurements of the same rows, of which only the complete ones are kept."""
-    scores, scoring = _scores(dataset, columns, ranks)
-    if scoring and len({_categories(dataset.column(*each)) for each in columns}) > 1:
+    scores = _scores(dataset, columns, ranks)
+    complete, names = scores.frame.dropna(), listed(scores.frame.columns)
+    if len({levels_by_position(dataset.column(*each), ranks=ranks) for each in columns}) > 1:
+        hint = "give each the same 'levels' under 'variables'"
+        raise error(f"columns {names} don't have the same levels", columns[0].place, hint)
+    if (n := len(complete)) < 2:
         raise error(
-            f"columns {listed(scores)} don't have the same levels",
-            columns[0].place,
-            "give each the same 'levels' under 'variables'",
-        )
-    complete = ~np.isnan([*scores.values()]).any(axis=0)
-    if (n := int(complete.sum())) < 2:
-        raise error(
-            f"{'only one row has' if n else 'no row has'} a value in {listed(scores)}",
+            f"{'only one row has' if n else 'no row has'} a value in {names}",
             columns[0].place,
             "the test needs at least two complete rows: check 'missing' and 'filter'",
         )
-    sample = GroupSample(columns[0], {name: values[complete] for name, values in scores.items()})
-    return Design(dataset, (sample,), n, list(scores), scoring=scoring)
+    sample = GroupSample(columns[0], {name: complete[name].to_numpy() for name in complete.columns})
+    return Design(dataset, (sample,), scores, n)
 
 
 def by_pair(paired: list[Source], place: Place | None, dataset: Dataset, *, ranks: bool) -> Design:
@@ -159,48 +159,28 @@ def column_named(node: Node) -> Named:
     return Named(node.name, node.place)
 
 
-def _categories(column: pd.Series) -> tuple[str, ...]:
-    """Those that are scored by position. Rising numeric codes are their own scores."""
-    if column.dtype == float:
-        return ()
-    codes = tuple(column.cat.categories)
-    numbers = [number for code in codes if (number := typed_number(code)) is not None]
-    is_spelled = [level_code(number) for number in sorted(numbers)] == list(codes)
-    return () if is_spelled else codes
-
-
-def _scores(
-    dataset: Dataset, columns: list[Named], ranks: bool
-) -> tuple[dict[str, Array], tuple[Code, ...]]:
-    scores, scoring, problems = {}, [], Problems()
+def _scores(dataset: Dataset, columns: list[Named], ranks: bool) -> Scores:
+    """Means need numbers; ranks need only an order."""
+    problems = Problems()
     for each in columns:
         with problems.collect():
             column = dataset.column(*each)
             require_values(column, each.place)
-            name = str(column.name)
-            r, python = r_column("d", name), python_column("d", name)
             if column.dtype != float and not (ranks and column.cat.ordered):
-                raise error(f"column '{name}' is categorical", each.place, _remedy(column, ranks))
-            if _categories(column):
-                column = (column.cat.codes + 1).where(column.notna())
-                position = f"({python}.cat.codes + 1).where({python}.notna())"
-                scoring.append(Code(f"{r} <- as.integer({r})", f"{python} = {position}"))
-            elif column.dtype != float:
-                as_number = f"{r} <- as.numeric(as.character({r}))"
-                scoring.append(Code(as_number, f"{python} = {python}.astype(float)"))
-            scores[name] = np.asarray(column.astype(float), dtype=np.float64)
+                hint = _remedy(column, ranks)
+                raise error(f"column '{column.name}' is categorical", each.place, hint)
     problems.raise_errors()
-    return scores, tuple(scoring)
+    return scores_of(dataset, columns, ranks=ranks)
 
 
 def _remedy(column: pd.Series, ranks: bool) -> str:
     name = str(column.name)
-    if not _categories(column):
+    if has_numeric_codes(column):
         kind = "ordinal" if ranks else "numeric"
         return f"if its codes are scores, {variable_line(name, f'type: {kind}')}"
     if not ranks:
         return "this test needs numbers: 'recode' the column, or use a rank test or kind: crosstab"
-    levels = sequence(_categories(column))
+    levels = sequence(tuple(column.cat.categories))
     return f"if its levels have an order, {variable_line(name, f'type: ordinal, levels: {levels}')}"
 
 

@@ -32,11 +32,10 @@ def rows_sentence(design: Design) -> Message:
 
 def compared_names(design: Design) -> dict[str, Value]:
     """For a method sentence: `names` of the outcomes or measurements, and `by` or each of two."""
-    columns = design.columns[:-1] if design.by else design.columns
-    names: dict[str, Value] = {"names": quoted(columns)}
+    names: dict[str, Value] = {"names": quoted(design.compared)}
     if design.by:
         return names | {"by": Variable(design.by.name)}
-    return names | dict(zip(("first", "second"), map(Variable, columns), strict=False))
+    return names | dict(zip(("first", "second"), map(Variable, design.compared), strict=False))
 
 
 def direction_sentences(design: Design, alternative: str) -> list[Message]:

@@ -3,7 +3,6 @@
 from reportgen.analyses.shared.adjustment import adjustment_note
 from reportgen.analyses.shared.groups.assumptions import Checks
 from reportgen.analyses.shared.groups.comparison import Method, Outcome
-from reportgen.analyses.shared.groups.options import Adjust
 from reportgen.analyses.shared.groups.pairwise import pair_table
 from reportgen.analyses.shared.groups.samples import Design
 from reportgen.analyses.shared.groups.summaries import box_panel, columns_for, fullest, means_panel
@@ -37,12 +36,12 @@ def subject(design: Design) -> Message:
 
 
 def tables_of(
-    design: Design, method: Method, outcomes: list[Outcome], checks: list[Checks], adjust: Adjust
+    design: Design, method: Method, outcomes: list[Outcome], checks: list[Checks]
 ) -> dict[str, Table]:
     title = message("groups.tables.test", subject=subject(design), test=method.name)
     notes = (*_summary_notes(method), *method.notes)
     if len(outcomes) > 1:
-        notes += (adjustment_note(adjust),)
+        notes += (adjustment_note(design.adjust),)
     if len(design.samples[0].arrays) > 2 or outcomes[0].comparison.pairs:
         test = _groups_in_rows(title, method, outcomes, notes)
     else:
