@@ -30,8 +30,6 @@ KINDS = (
     "bayes",
     "compare",
 )
-# Pages cite the software that ran. The other kinds need only NumPy, SciPy and pandas.
-WITH_STATSMODELS = frozenset({"factor_analysis"})
 
 
 def options_of(kind: str) -> type[AnalysisOptions]:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
-from reportgen.analyses.registry import WITH_STATSMODELS
 from reportgen.cache import digest
 from reportgen.compose.mentions import quoted_summaries
 from reportgen.data.variables import codings
@@ -91,13 +90,13 @@ class _Computing:
                     results.plots[str(name)] = self._plot(figure)
         failures.raise_errors()
         results.data_hashes = self.hashes
-        results.software = self._software()
+        results.software = self._software(results)
         return results
 
-    def _software(self) -> dict[str, str]:
+    def _software(self, results: Results) -> dict[str, str]:
         """The versions that the page cites. Reading them takes longer than keeping them."""
-        kinds = {options.kind for options in self.spec.analyses.values()}
-        libraries = ["numpy", "scipy", "pandas", *["statsmodels"] * bool(kinds & WITH_STATSMODELS)]
+        more = {name for findings in results.analyses.values() for name in findings.libraries}
+        libraries = ["numpy", "scipy", "pandas", *sorted(more)]
 
         def look_up() -> dict[str, str]:
             own = {"reportgen": __version__, "Python": platform.python_version()}

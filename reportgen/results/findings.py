@@ -61,6 +61,7 @@ class Findings(Fact, frozen=True):
     # Paths that `verify` neither compares nor counts: they describe one sampler's run, as ESS does.
     incomparable: tuple[str, ...] = ()
     seed: int | None = None
+    libraries: tuple[str, ...] = ()  # those that ran beyond NumPy, SciPy and pandas, to be cited
     title: Message = Message("page.headings.analysis")  # the heading of its write-up
 
     def step_names(self) -> list[str]:

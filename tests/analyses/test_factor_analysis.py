@@ -16,6 +16,13 @@ def test_sentences(written_up, assert_reads_as):
     assert_reads_as("\n".join(texts), "factor_analysis")
 
 
+@pytest.mark.parametrize("rotation", ["oblimin", "varimax"])
+def test_statsmodels_is_cited_only_where_it_rotates(spec_build, rotation):
+    options = {"kind": "factor_analysis", "items": "A1..C5", "rotation": rotation}
+    software = spec_build(options, "bfi300").compute().software
+    assert ("statsmodels" in software) == (rotation == "oblimin")
+
+
 @pytest.mark.parametrize(
     ("options", "derive", "cause"),
     [

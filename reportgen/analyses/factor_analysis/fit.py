@@ -73,6 +73,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         doubts=_doubts(model, is_suitable),
         margins={**dict.fromkeys(_OPTIMISED, 1e-3), "factors.*.*": 3e-3},
         seed=options.seed,
+        libraries=("statsmodels",) if model.rotation == "oblimin" else (),
     )
 
 
