@@ -1,9 +1,10 @@
 """Writes a document as a tagged PDF/A. Nothing is fetched, and no local file is read."""
 
+import gc
 import html
 import sys
-from collections.abc import Mapping
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 from typing import Any, NamedTuple
 
@@ -95,6 +96,19 @@ def get_ready() -> None:
     _weasyprint()
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Nearly all of WeasyPrint's objects live until the PDF is written."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def print_pdf(job: PrintJob) -> tuple[bytes, bool]:
     """The PDF, and whether the font that the spec asks for was found."""
     weasyprint = _weasyprint()
