@@ -2,6 +2,7 @@
 
 import pytest
 
+from reportgen.analyses.mediation import bootstrap
 from reportgen.results.figures import Arrow, Line, Points
 from reportgen.results.findings import Effect
 
@@ -51,6 +52,14 @@ def cars(**derived):
 )
 def test_it_agrees_with_r(fitted, reference, assert_agrees, name, options, data):
     assert_agrees(fitted(options, data or name), reference("linear")[options["kind"]][name])
+
+
+def test_a_bootstrap_too_large_to_keep_its_products_agrees_too(
+    fitted, reference, assert_agrees, monkeypatch
+):
+    monkeypatch.setattr(bootstrap, "_MOST_PRODUCTS", 0)
+    findings = fitted(mediation("carb > 4", "hp", "mpg"), "mtcars")
+    assert_agrees(findings, reference("linear")["mediation"]["sparse"])
 
 
 def test_a_predictor_far_from_zero_loses_no_precision(fitted):

@@ -1,5 +1,6 @@
 """Indirect effects in resamples of the rows, from each resample's cross-products."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,8 @@ from reportgen.analyses.sample import Array, Mask
 from reportgen.data.random.sampling import with_replacement
 from reportgen.data.random.stream import Stream
 
-_CELLS = 1 << 19  # in a batch of resamples, whatever the size of the data
+_CELLS = 1 << 18  # in a batch of resamples, whatever the size of the data
+_MOST_PRODUCTS = 1 << 22
 _ALIASED = 1e-10  # of a column's variance, left over after the columns before it
 _MONTE_CARLO_ERRORS = 7  # five standard errors of the difference between two runs
 
@@ -28,18 +30,29 @@ def resample(
     columns = np.vstack([covariates.T, x, mediators.T, y])
     spread = columns.std(axis=1)
     standard = (columns - columns.mean(axis=1)[:, None]) / spread[:, None]
-    standard = np.vstack([np.ones(len(y)), standard])
-    stream, n, batch = Stream(seed), len(y), max(1, _CELLS // (standard.size + len(columns) ** 2))
+    moments = _weighted_moments(np.vstack([np.ones(len(y)), standard]))
+    stream, n, batch = Stream(seed), len(y), max(1, _CELLS // (len(y) + len(columns) ** 2))
     parts = []
     for done in range(0, resamples, batch):
         size = min(batch, resamples - done)
         rows = with_replacement(stream, n, size * n).reshape(size, n)
         rows += np.arange(size)[:, None] * n
-        weights = np.bincount(rows.ravel(), minlength=size * n).reshape(size, 1, n) / n
-        parts.append(_effects((weights * standard) @ standard.T, covariates.shape[1] + 1))
+        weights = np.bincount(rows.ravel(), minlength=size * n).reshape(size, n) / n
+        parts.append(_effects(moments(weights), covariates.shape[1] + 1))
     indirect, sd_x, sd_y = map(np.concatenate, zip(*parts, strict=True))
     unit_x, unit_y, unbiased = spread[covariates.shape[1]], spread[-1], (n / (n - 1)) ** 0.5
     return Resamples(indirect * unit_y / unit_x, sd_x * unit_x * unbiased, sd_y * unit_y * unbiased)
+
+
+def _weighted_moments(columns: Array) -> Callable[[Array], Array]:
+    """From rows of weights to a matrix of cross-products for each."""
+    first, second = np.triu_indices(len(columns))
+    if len(first) * columns.shape[1] > _MOST_PRODUCTS:
+        return lambda weights: np.array([(each * columns) @ columns.T for each in weights])
+    # With the products at hand, a whole batch is one multiplication of matrices.
+    products, places = columns[first] * columns[second], np.empty((len(columns),) * 2, int)
+    places[first, second] = places[second, first] = range(len(first))
+    return lambda weights: (weights @ products.T)[:, places]
 
 
 def _effects(moments: Array, x: int) -> Resamples:
