@@ -32,6 +32,10 @@ class Block(NamedTuple):
     def label(self) -> Value:
         return message("regression.term.interaction", parts=series(map(Variable, self.columns)))
 
+    @property
+    def is_correlated(self) -> bool:
+        return self.term.width > 1
+
     def is_within(self, other: "Block") -> bool:
         same_groups = set(self.columns) == set(other.columns)
         return same_groups and set(self.effects.names) <= set(other.effects.names)

@@ -43,19 +43,17 @@ class ModelCode:
         return self.r_variable(self.design.outcome.node)
 
     @property
+    def r_formula(self) -> str:
+        return f"{self.r_outcome} ~ {self.r_predictors}"
+
+    @property
     def r_preparation(self) -> list[str]:
         """R drops incomplete rows and unused levels by itself."""
         lines = []
-        for variable in self.design.predictors:
-            if (
-                variable.column
-                and variable.levels
-                and self.design.dataset.reference(variable.column)
-            ):
-                column = r_column("d", variable.column)
-                lines.append(
-                    f"{column} <- relevel(factor({column}), {r_string(variable.levels[0])})"
-                )
+        for each in self.design.predictors:
+            if each.column and each.levels and self.design.dataset.reference(each.column):
+                column, first = r_column("d", each.column), r_string(each.levels[0])
+                lines.append(f"{column} <- relevel(factor({column}), {first})")
         if self.design.contrasts == "sum":
             lines.append('options(contrasts = c("contr.sum", "contr.poly"))')
         return lines
@@ -72,6 +70,10 @@ class ModelCode:
             names = (self._python_terms(self.design.variables[node]) for node in term)
             terms += [":".join(each) for each in product(*names)]
         return " + ".join(terms) or "1"
+
+    @property
+    def python_formula(self) -> str:
+        return f"{self.python_outcome} ~ {self.python_predictors}"
 
     @property
     def python_preparation(self) -> list[str]:

@@ -39,6 +39,7 @@ coefficients:
   note: "*N* = {{ n }}. Outcome: {{ outcome }}. *df* = Satterthwaite's degrees of freedom; CI = confidence interval for *b*."
 predicted: Predicted mean
 code:
+  search: An optimiser without bounds (lmer's own can stop at a variance of 0, short of the maximum)
   deviance: Minimise the model's deviance (statsmodels gives no degrees of freedom for it)
   intervals: Fixed effects, with intervals from Satterthwaite's degrees of freedom
   terms: F tests of terms with several coefficients

@@ -24,6 +24,7 @@ coefficients:
   note: "*N* = {{ n }}。目的変数は{{ outcome }}。*df*はSatterthwaiteの近似による自由度、CIは*b*の信頼区間を表す。"
 predicted: 予測平均
 code:
+  search: 制約なしの最適化（lmer標準の方法は最大値の手前、分散0で止まることがある）
   deviance: 逸脱度の最小化（statsmodelsは混合モデルの自由度を出力しない）
   intervals: 固定効果と、Satterthwaiteの自由度による信頼区間
   terms: 複数の係数をもつ項のF検定

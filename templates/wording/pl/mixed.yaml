@@ -40,6 +40,7 @@ coefficients:
   note: "*N* = {{ n }}. Zmienna zależna: {{ outcome }}. *df* – stopnie swobody Satterthwaite’a; CI – przedział ufności dla *b*."
 predicted: Przewidywana średnia
 code:
+  search: Optymalizator bez ograniczeń (wbudowane mogą utknąć przy wariancji 0, przed maksimum)
   deviance: Minimalizacja dewiancji modelu (statsmodels nie podaje dla niego stopni swobody)
   intervals: Efekty stałe z przedziałami przy stopniach swobody Satterthwaite'a
   terms: Testy F składników o kilku współczynnikach
