@@ -32,11 +32,7 @@ class Model(NamedTuple):
     theta: float = np.inf
 
     def log_probabilities(self, y: Array | int) -> Array:
-        means, theta = self.means, self.theta
-        if np.isinf(theta):
-            return np.asarray(special.xlogy(y, means) - means - special.gammaln(y + 1))
-        ways = -special.betaln(theta, y + 1) - np.log(theta + y)
-        return np.asarray(ways - theta * np.log1p(means / theta) - y * np.log1p(theta / means))
+        return _log_probabilities(y, self.means, self.theta)
 
 
 def read_counts(options: Options, dataset: Dataset) -> Counts:
@@ -97,11 +93,16 @@ def log_linear(
     estimates = maximise(objective, x.T @ rough / len(y), to_coefficients).estimates
     means = np.exp(matrix @ estimates + offset)
     inverse = np.linalg.inv((x.T * (means / (1 + means / theta))) @ x)
-    model = Model(
-        Maximum(estimates, to_coefficients @ inverse @ to_coefficients.T, 0), means, theta
-    )
-    log_likelihood = float(model.log_probabilities(y).sum())
-    return model._replace(maximum=model.maximum._replace(log_likelihood=log_likelihood))
+    covariance = to_coefficients @ inverse @ to_coefficients.T
+    log_likelihood = float(_log_probabilities(y, means, theta).sum())
+    return Model(Maximum(estimates, covariance, log_likelihood), means, theta)
+
+
+def _log_probabilities(y: Array | int, means: Array, theta: float) -> Array:
+    if np.isinf(theta):
+        return np.asarray(special.xlogy(y, means) - means - special.gammaln(y + 1))
+    ways = -special.betaln(theta, y + 1) - np.log(theta + y)
+    return np.asarray(ways - theta * np.log1p(means / theta) - y * np.log1p(theta / means))
 
 
 def fit_model(counts: Counts) -> tuple[Model, Likelihood]:
