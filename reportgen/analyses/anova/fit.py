@@ -2,7 +2,7 @@
 
 from reportgen.analyses.anova.factorial import factorial
 from reportgen.analyses.anova.layout import formula_layout, repeated_layout
-from reportgen.analyses.anova.one_way import one_way
+from reportgen.analyses.anova.one_way.fit import one_way
 from reportgen.analyses.anova.options import Options
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error

@@ -9,3 +9,7 @@ class Options(GroupOptions):
     posthoc_adjust: Adjust | None = Field(
         None, description="The correction of Dunn's tests: as `adjust`, or Holm's with `outcomes`."
     )
+
+    @property
+    def pair_adjust(self) -> Adjust:
+        return self.posthoc_adjust or ("holm" if self.outcomes else self.adjust)

@@ -27,9 +27,8 @@ class Scores(NamedTuple):
     def code(self) -> Code:
         """Leaves the frame in `x`."""
         columns, (r, python) = vector(self.frame.columns), self.scoring("x")
-        return Code(
-            f"x <- d[{columns.r}]\n{r}".strip(), f"x = d[{columns.python}]\n{python}".strip()
-        )
+        r, python = f"x <- d[{columns.r}]\n{r}", f"x = d[{columns.python}]\n{python}"
+        return Code(r.strip(), python.strip())
 
     def scoring(self, frame: str) -> Code:
         """Turns the categories in a listing's `frame` into their scores."""

@@ -15,7 +15,6 @@ from reportgen.analyses.shared.groups.sentences import compared_names
 from reportgen.analyses.shared.groups.summaries import t_interval
 from reportgen.analyses.shared.normality import SHAPIRO_MARGIN, SMALL_SAMPLE, shapiro_wilk
 from reportgen.analyses.shared.significance import is_significant
-from reportgen.analyses.t_test.listings import PROBES, parts
 from reportgen.analyses.t_test.options import Options
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error, listed
@@ -50,7 +49,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     checks = [assumptions.check(sample, options.alpha) for sample in design.samples if sample.by]
     said: list[Message] = []
     if checks:
-        doubts = assumptions.normality_doubts(checks, message("t_test.instead.groups"))
+        doubts = assumptions.normality_doubts(checks, message("t_test.instead"))
         if variant == "student" and (unequal := [c for c in checks if c.unequal_spread]):
             doubts.append(assumptions.about("t_test.doubts.variances", unequal))
     else:
@@ -58,17 +57,19 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     names = compared_names(design) | ({} if options.mu is None else {"mu": _mu(options.mu)})
     method = Method(
         name=message(f"t_test.name.{variant}"),
+        folder="t_test",
         ranks=False,
         described=(message(f"t_test.method.{variant}", **names),),
         reported=("test", "d", "d_ci"),
         notes=(message(f"t_test.note.{variant}", **names),),
-        parts=parts(variant, options, tests_normality="normality" in comparisons[0].values),
-        probes=PROBES,
-        checks=tuple(said),
+        checked=tuple(said),
+        alternative=options.alternative,
+        checks=checks,
         doubts=tuple(doubts),
+        context={"variant": variant},
         margins=_MARGINS | {"normality.p": SHAPIRO_MARGIN},
     )
-    return compare(options, design, method, comparisons, checks)
+    return compare(options, design, method, comparisons)
 
 
 def _design(options: Options, dataset: Dataset) -> tuple[Variant, Design]:

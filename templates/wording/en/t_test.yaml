@@ -26,8 +26,7 @@ checks:
   one:
     normal: The Shapiro–Wilk test [@shapiro1965] showed no significant departure from normality, {{ test }}.
     not_normal: The Shapiro–Wilk test [@shapiro1965] showed a significant departure from normality, {{ test }}.
-instead:
-  groups: the Mann–Whitney test
+instead: the Mann–Whitney test
 doubts:
   variances: The variances of {{ outcomes }} differ between the groups, so Student’s test may give an inaccurate *p* value. Welch’s test does not assume them equal.
   paired: The differences depart from normality and there are fewer than {{ size }} pairs, so the *p* value may be inaccurate. It is worth confirming the result with the Wilcoxon signed-rank test.

@@ -16,8 +16,7 @@ checks:
   one:
     normal: Shapiro–Wilk検定[@shapiro1965]では、正規分布からの有意な逸脱は認められなかった（{{ test }}）。
     not_normal: Shapiro–Wilk検定[@shapiro1965]では、正規分布からの有意な逸脱が認められた（{{ test }}）。
-instead:
-  groups: Mann–Whitneyの*U*検定
+instead: Mann–Whitneyの*U*検定
 doubts:
   variances: "{{ outcomes }}の分散が群間で異なるため、Studentの*t*検定の*p*値は正確でない可能性がある。Welchの*t*検定であれば等分散の仮定は不要である。"
   paired: 差の分布が正規分布から逸脱しており、データも{{ size }}組未満であるため、*p*値は正確でない可能性がある。Wilcoxonの符号付き順位検定でも結果を確認することが望ましい。

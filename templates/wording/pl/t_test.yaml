@@ -28,8 +28,7 @@ checks:
   one:
     normal: Test Shapiro–Wilka [@shapiro1965] nie wykazał istotnego odstępstwa od rozkładu normalnego, {{ test }}.
     not_normal: Test Shapiro–Wilka [@shapiro1965] wykazał istotne odstępstwo od rozkładu normalnego, {{ test }}.
-instead:
-  groups: testem *U* Manna–Whitneya
+instead: testem *U* Manna–Whitneya
 doubts:
   variances: >-
     Wariancje {{ outcomes | length | plural("zmiennej", "zmiennych", "zmiennych") }} {{ outcomes }} różnią się między grupami, więc test *t* Studenta

@@ -1,6 +1,6 @@
 """The Shapiro–Wilk and Levene tests, and what the write-up says of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,6 @@ from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.groups.squares import one_way_squares
 from reportgen.analyses.shared.normality import SHAPIRO_SIZES, SMALL_SAMPLE, shapiro_wilk
 from reportgen.analyses.shared.significance import f_test, is_significant
-from reportgen.data.code import Code
 from reportgen.results.values import (
     Message,
     Test,
@@ -36,6 +35,10 @@ class Checks(NamedTuple):
         return [key for key, test in self.normality.items() if is_significant(test)]
 
     @property
+    def has_untested(self) -> bool:
+        return len(self.normality) < len(self.sample.arrays)
+
+    @property
     def unequal_spread(self) -> bool:
         return self.levene is not None and is_significant(self.levene)
 
@@ -55,14 +58,14 @@ def check(sample: GroupSample, alpha: float) -> Checks:
     return Checks(sample, normality, levene(list(sample.arrays.values()), alpha))
 
 
-def check_sentences(checks: list[Checks]) -> list[Message]:
+def check_sentences(checks: Sequence[Checks]) -> list[Message]:
     said = _of_one(checks[0]) if len(checks) == 1 else _of_many(checks)
-    if any(len(each.normality) < len(each.sample.arrays) for each in checks):
+    if any(each.has_untested for each in checks):
         said.append(UNTESTED)
     return said
 
 
-def normality_doubts(checks: list[Checks], instead: Message) -> list[Message]:
+def normality_doubts(checks: Sequence[Checks], instead: Message) -> list[Message]:
     """For a test of means. `instead` names the rank test to confirm it with."""
     doubtful = [
         each
@@ -75,7 +78,7 @@ def normality_doubts(checks: list[Checks], instead: Message) -> list[Message]:
     return [about("groups.doubts.normality", doubtful, size=size, instead=instead)]
 
 
-def spread_doubts(checks: list[Checks]) -> tuple[Message, ...]:
+def spread_doubts(checks: Sequence[Checks]) -> tuple[Message, ...]:
     """For a rank test."""
     unequal = [each for each in checks if each.unequal_spread]
     return (about("groups.doubts.spread", unequal),) if unequal else ()
@@ -103,7 +106,7 @@ def _of_one(checks: Checks) -> list[Message]:
     return said
 
 
-def _of_many(checks: list[Checks]) -> list[Message]:
+def _of_many(checks: Sequence[Checks]) -> list[Message]:
     said = []
     if failed := [each for each in checks if each.not_normal]:
         said.append(about("groups.checks.many.not_normal", failed))
@@ -114,41 +117,3 @@ def _of_many(checks: list[Checks]) -> list[Message]:
     elif any(each.levene for each in checks):
         said.append(message("groups.checks.many.equal"))
     return said
-
-
-def check_code(checks: list[Checks]) -> Code:
-    """From `samples` and `s`, it makes `normality` and `levene`."""
-    tested, condition, lines = "samples", "", []
-    if any(len(each.normality) < len(each.sample.arrays) for each in checks):
-        tested = "Filter(function(x) length(x) %in% 3:5000 && sd(x) > 0, samples)"
-        condition = "\n             if 3 <= len(x) <= 5000 and x.nunique() > 1"
-    if any(each.normality for each in checks):
-        lines.append(
-            Code(
-                f"tested <- {tested}\n"
-                * bool(condition)
-                + f"normality <- sapply({'tested' if condition else tested}, "
-                "function(x) unlist(shapiro.test(x)[1:2]))\nprint(normality)",
-                "normality = {name: stats.shapiro(x) for name, x in samples.items()"
-                f'{condition}}}\nprint(pd.DataFrame(normality, index=["W", "p"]))',
-            )
-        )
-    if any(each.levene for each in checks):
-        lines.append(
-            Code(
-                "levene <- car::leveneTest(y ~ g, data = s)\nprint(levene)",
-                'levene = stats.levene(*samples.values(), center="median")\n'
-                'print(f"F = {levene.statistic:.4f}, p = {levene.pvalue:.4g}")',
-            )
-        )
-    return Code("\n".join(line.r for line in lines), "\n".join(line.python for line in lines))
-
-
-CHECK_PROBES = {
-    "groups.*.normality.statistic": Code("normality[1, ]", "[t[0] for t in normality.values()]"),
-    "groups.*.normality.p": Code("normality[2, ]", "[t[1] for t in normality.values()]"),
-    "levene.statistic": Code("levene[1, 2]", "levene.statistic"),
-    "levene.df1": Code("levene$Df[1]", "len(groups) - 1"),
-    "levene.df2": Code("levene$Df[2]", "len(s) - len(groups)"),
-    "levene.p": Code("levene[1, 3]", "levene.pvalue"),
-}

@@ -1,14 +1,14 @@
 """What a kind supplies in order to be written up by `findings.compare`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from reportgen.analyses.shared.groups.assumptions import Checks
 from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.groups.summaries import Summary
 from reportgen.analyses.shared.significance import is_significant
-from reportgen.data.code import Code
 from reportgen.results.values import Message, Number, Test, Value, members
 
 
@@ -18,20 +18,7 @@ class Comparison(NamedTuple):
     test: Test
     values: dict[str, Value]  # beside `test` and its members, such as effect sizes
     sign: int = 0  # 1 if the first of two is the higher
-    pairs: tuple[Pair, ...] = ()
-
-
-class Part(NamedTuple):
-    """A step of both listings.
-
-    It can use `samples`, which holds each group's values by name, and their summary `groups`.
-    With groups there is also `s`, a data frame of the outcome `y` and the factor `g`. With
-    repeated measurements, `samples` is a data frame of the complete rows.
-    """
-
-    name: str
-    comment: str
-    code: Code
+    pairs: tuple[Pair, ...] = ()  # of three or more
 
 
 @dataclass(frozen=True)
@@ -39,17 +26,18 @@ class Method:
     """`name` opens the titles; its wording is the test's name, in the nominative."""
 
     name: Message
+    folder: str  # of its listings, which extend those in this one
     ranks: bool  # it compares ranks, not means
     described: tuple[Message, ...]  # the method paragraph
     reported: tuple[str, ...]  # the values in a sentence and the test's table; p_adjusted is added
     notes: tuple[Message, ...]  # of that table
-    parts: tuple[Part, ...]
-    # For one outcome, by path. Those of "test.statistic" and the like also serve "statistic".
-    probes: dict[str, Code]
+    alternative: str = "two.sided"
     pair_notes: tuple[Message, ...] = ()
-    checks: tuple[Message, ...] = ()  # beyond Shapiro–Wilk and Levene, which groups always get
+    checks: Sequence[Checks] = ()  # of each sample, if it has groups
+    checked: tuple[Message, ...] = ()  # what is said of other assumptions
     doubts: tuple[Message, ...] = ()
     margins: dict[str, float] = field(default_factory=dict)
+    context: dict[str, object] = field(default_factory=dict)  # more names for its listings
 
 
 class Outcome(NamedTuple):

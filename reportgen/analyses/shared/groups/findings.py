@@ -5,10 +5,9 @@ from typing import Literal
 
 from reportgen.analyses.options import AnalysisOptions
 from reportgen.analyses.shared.adjustment import adjusted, adjustment_sentence
-from reportgen.analyses.shared.groups import assumptions
-from reportgen.analyses.shared.groups.assumptions import Checks
-from reportgen.analyses.shared.groups.code import listings_of, program
-from reportgen.analyses.shared.groups.comparison import Comparison, Method, Outcome, Part
+from reportgen.analyses.shared.groups.assumptions import check_sentences
+from reportgen.analyses.shared.groups.code import listings_of
+from reportgen.analyses.shared.groups.comparison import Comparison, Method, Outcome
 from reportgen.analyses.shared.groups.pairwise import pair_sentences, pair_values
 from reportgen.analyses.shared.groups.samples import Design
 from reportgen.analyses.shared.groups.sentences import (
@@ -16,7 +15,7 @@ from reportgen.analyses.shared.groups.sentences import (
     result_sentences,
     rows_sentence,
 )
-from reportgen.analyses.shared.groups.summaries import SUMMARY_PROBES, summarise, summary_code
+from reportgen.analyses.shared.groups.summaries import summarise
 from reportgen.analyses.shared.groups.tables import figures_of, subject, tables_of
 from reportgen.analyses.shared.normality import SHAPIRO_MARGIN
 from reportgen.analyses.shared.significance import significance_level
@@ -27,29 +26,18 @@ _SIGNS: dict[int, Literal[-1, 0, 1]] = {-1: -1, 0: 0, 1: 1}
 
 
 def compare(
-    options: AnalysisOptions,
-    design: Design,
-    method: Method,
-    comparisons: list[Comparison],
-    checks: list[Checks],
+    options: AnalysisOptions, design: Design, method: Method, comparisons: list[Comparison]
 ) -> Findings:
-    """`comparisons` follow the design's samples; so do `checks`, which only groups have."""
-    alternative: str = getattr(options, "alternative", "two.sided")
-    outcomes = _outcomes(options, design, method, comparisons, checks)
-    result = result_sentences(method, outcomes, alternative)
-    direction = direction_sentences(design, alternative)
+    """`comparisons` follow the design's samples."""
+    outcomes = _outcomes(options, design, method, comparisons)
+    result = result_sentences(method, outcomes)
+    direction = direction_sentences(design, method.alternative)
     described = [*method.described, *direction, *design.scores.sentences]
     method = replace(method, notes=(*method.notes, *direction))
     if len(outcomes) > 1:
         described.append(adjustment_sentence(design.adjust, len(outcomes)))
     described.append(significance_level(options.alpha))
-    checked = [*(assumptions.check_sentences(checks) if checks else ()), *method.checks]
-    code = summary_code(options.confidence, ranks=method.ranks, grouped=bool(design.by))
-    parts = [Part("describe", "groups.code.describe", code)]
-    if (code := assumptions.check_code(checks)).r:
-        parts.append(Part("checks", "groups.code.checks", code))
-    probes = SUMMARY_PROBES | assumptions.CHECK_PROBES | method.probes
-    parts, probes = program(design, [*parts, *method.parts], probes, outcomes, design.adjust)
+    checked = (*check_sentences(method.checks), *method.checked)
     margins = {"groups.*.normality.p": SHAPIRO_MARGIN} | method.margins
     pairs = _pair_sentences(outcomes)
     return Findings(
@@ -57,12 +45,12 @@ def compare(
         sentence=(*result, *pairs),
         writeup=(
             Passage("method", (*described, rows_sentence(design))),
-            Passage("checks", tuple(checked)),
+            Passage("checks", checked),
             *_result_passages(method, outcomes, result, pairs),
         ),
-        tables=tables_of(design, method, outcomes, checks),
+        tables=tables_of(design, method, outcomes),
         figures=figures_of(design, method, options.confidence, result[0]),
-        listings=listings_of(design, parts, probes),
+        listings=listings_of(options, design, method, outcomes),
         effects={
             each.sample.outcome.name: Effect(each.significant, _SIGNS[each.comparison.sign])
             for each in outcomes
@@ -74,11 +62,7 @@ def compare(
 
 
 def _outcomes(
-    options: AnalysisOptions,
-    design: Design,
-    method: Method,
-    comparisons: list[Comparison],
-    checks: list[Checks],
+    options: AnalysisOptions, design: Design, method: Method, comparisons: list[Comparison]
 ) -> list[Outcome]:
     corrected = adjusted([each.test.p.value for each in comparisons], design.adjust, options.alpha)
     outcomes = []
@@ -91,10 +75,10 @@ def _outcomes(
             **members(comparison.test),
             **comparison.values,
         }
-        if checks:
-            for code, test in checks[index].normality.items():
+        if method.checks:
+            for code, test in method.checks[index].normality.items():
                 summaries[code]["normality"] = test
-            if levene := checks[index].levene:
+            if levene := method.checks[index].levene:
                 values["levene"] = levene
         values["groups"] = Group({code: Group(each) for code, each in summaries.items()})
         if comparison.pairs:
@@ -128,8 +112,7 @@ def _result_passages(
     if len(outcomes) > 1:
         return [Passage("result", (message("groups.mention.test"), *result), ("test",))]
     figure = "box" if method.ranks else "means"
-    is_several = len(outcomes[0].summaries) > 2 or outcomes[0].comparison.pairs
-    table = "groups" if is_several else "test"
+    table = "groups" if outcomes[0].comparison.pairs else "test"
     mention = message(f"groups.mention.{table}_and_{figure}")
     passages = [Passage("result", (*result, mention), (table,), (figure,))]
     if pairs:

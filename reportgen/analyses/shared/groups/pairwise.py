@@ -43,15 +43,6 @@ def pair_values(pairs: Sequence[Pair]) -> Group:
     return Group({pair.name: Group(pair.values) for pair in pairs})
 
 
-def pair_rows(sample: GroupSample, pairs: Sequence[Pair], keys: Sequence[str]) -> list[Row]:
-    rows = []
-    for pair in pairs:
-        first, second = sample.label(pair.first), sample.label(pair.second)
-        name = message("groups.pairs.name", first=first, second=second)
-        rows.append(Row((name, *map(pair.values.get, keys))))
-    return rows
-
-
 def pair_table(
     title: Message,
     families: Sequence[tuple[Value, GroupSample, Sequence[Pair]]],
@@ -60,12 +51,13 @@ def pair_table(
     """Each family has a heading, which shows if there are several."""
     values = [pair.values for _, _, pairs in families for pair in pairs]
     columns = columns_for(fullest(values), values)
-    rows: list[Row] = []
+    rows, several = list[Row](), len(families) > 1
     for heading, sample, pairs in families:
-        own = pair_rows(sample, pairs, [column.key for column in columns])
-        if len(families) > 1:
-            own = [Row((heading,)), *(Row(row.cells, indent=True) for row in own)]
-        rows += own
+        rows += [Row((heading,))] * several
+        for pair in pairs:
+            labels = {"first": sample.label(pair.first), "second": sample.label(pair.second)}
+            cells = (pair.values.get(column.key) for column in columns)
+            rows.append(Row((message("groups.pairs.name", **labels), *cells), indent=several))
     first = Column("pair", message("groups.pairs.head"), numeric=False)
     return Table(title, (first, *columns), tuple(rows), notes)
 

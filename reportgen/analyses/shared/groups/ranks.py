@@ -1,4 +1,4 @@
-"""What the rank tests share: the rank-biserial correlation, and the signed-rank test."""
+"""What the rank tests share: their statistics, effect size and pairwise comparisons."""
 
 import math
 from typing import Any, NamedTuple
@@ -6,16 +6,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import special
 
+from reportgen.analyses.options import AnalysisOptions
 from reportgen.analyses.sample import Array
-from reportgen.analyses.shared.groups.code import alternative_argument
+from reportgen.analyses.shared.adjustment import adjusted
 from reportgen.analyses.shared.groups.comparison import tail_area
+from reportgen.analyses.shared.groups.options import Adjust
+from reportgen.analyses.shared.groups.pairwise import Pair
 from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.scores import ranked
-from reportgen.data.code import Code
 from reportgen.diagnostics import error
-from reportgen.results.values import Interval, Value, number
+from reportgen.results.values import Interval, Value, number, p_value
 
-EXACT_BELOW = 50  # wilcox.test's bound on the sample size for an exact p value
+_EXACT_BELOW = 50  # wilcox.test's bound on the sample size for an exact p value
 
 
 class RankTest(NamedTuple):
@@ -46,7 +48,7 @@ def rank_sum(x: Array, y: Array, alternative: str = "two.sided") -> RankTest:
     m, n, ranks = len(x), len(y), ranked(np.concatenate([x, y]))
     u = float(ranks[:m].sum()) - m * (m + 1) / 2
     z, p = _normal(u - m * n / 2, m * n / (m + n) * float(ranks.var(ddof=1)), alternative)
-    if is_exact := max(m, n) < EXACT_BELOW and len(np.unique(ranks)) == m + n:
+    if is_exact := max(m, n) < _EXACT_BELOW and len(np.unique(ranks)) == m + n:
         p = _exact_p(alternative, x, y)
     return RankTest(u, z, p, is_exact, 2 * u / (m * n) - 1, math.sqrt((m + n + 1) / (3 * m * n)))
 
@@ -63,7 +65,7 @@ def signed_rank(
     ranks, total = ranked(np.abs(changed)), n * (n + 1) / 2
     v, squares = float(ranks[changed > 0].sum()), float(ranks @ ranks)
     z, p = _normal(v - total / 2, squares / 4, alternative)
-    if is_exact := n < EXACT_BELOW and len(np.unique(ranks)) == len(differences):
+    if is_exact := n < _EXACT_BELOW and len(np.unique(ranks)) == len(differences):
         p = _exact_p(alternative, changed)
     return RankTest(v, z, p, is_exact, 2 * v / total - 1, math.sqrt((2 * n + 1) / (3 * total)))
 
@@ -79,6 +81,20 @@ def rank_chi_square(sample: GroupSample) -> float:
     return float(between / sample.ranks.var(axis=0, ddof=1).mean())
 
 
+def corrected_pairs(
+    tests: dict[tuple[str, str], RankTest], adjust: Adjust, options: AnalysisOptions
+) -> tuple[Pair, ...]:
+    corrected = adjusted([test.p for test in tests.values()], adjust, options.alpha)
+    pairs = []
+    for ((first, second), test), p in zip(tests.items(), corrected, strict=True):
+        values: dict[str, Value] = {"z": number(test.z, "z"), "p": p_value(test.p, options.alpha)}
+        values |= {} if adjust == "none" else {"p_adjusted": p}
+        values |= test.effect(options.confidence)
+        sign = 1 if test.z > 0 else -1
+        pairs.append(Pair(first, second, sign, p, values, (values["z"], p, values["r"])))
+    return tuple(pairs)
+
+
 def _exact_p(alternative: str, *samples: Array) -> float:
     """Of the differences, or of two groups."""
     from scipy import stats  # slow to import, and only small samples without ties need it
@@ -92,61 +108,3 @@ def _normal(excess: float, variance: float, alternative: str) -> tuple[float, fl
     correction = {"greater": 0.5, "less": -0.5}.get(alternative, 0.5 * float(np.sign(excess)))
     z = (excess - correction) / math.sqrt(variance) if variance else 0.0
     return z, tail_area(special.ndtr, z, alternative)
-
-
-def z_code(alternative: str) -> Code:
-    """From `excess` and `variance`."""
-    sided = {"greater": "- 0.5", "less": "+ 0.5"}.get(alternative)
-    return Code(
-        f"z <- (excess {sided or '- sign(excess) / 2'}) / sqrt(variance)",
-        f"z = (excess {sided or '- np.sign(excess) / 2'}) / np.sqrt(variance)",
-    )
-
-
-def interval_code(level: float) -> str:
-    """Python, from `r` and `se`."""
-    tails = f"[{(1 - level) / 2:.12g}, {(1 + level) / 2:.12g}]"
-    return f"lower, upper = np.tanh(np.arctanh(r) + stats.norm.ppf({tails}) * se)"
-
-
-def signed_rank_code(alternative: str, level: float) -> tuple[Code, Code]:
-    """From `x` and `y`: the test with `z`, then the effect size."""
-    z, side = z_code(alternative), alternative_argument(alternative)
-    test = Code(
-        f"""\
-changed <- (x - y)[x != y]
-ranks <- rank(abs(changed))
-exact <- length(x) < 50 && length(unique(ranks)) == length(x)
-test <- wilcox.test(x, y, paired = TRUE, exact = exact{side.r})
-excess <- test$statistic[[1]] - sum(ranks) / 2
-variance <- sum(ranks^2) / 4
-{z.r}""",
-        f"""\
-changed = (x - y)[x != y]
-ranks = changed.abs().rank()
-method = "exact" if len(x) < 50 and ranks.nunique() == len(x) else "asymptotic"
-test = stats.wilcoxon(changed, correction=True, method=method{side.python})
-v = ranks[changed > 0].sum()
-excess, variance = v - ranks.sum() / 2, (ranks**2).sum() / 4
-{z.python}""",
-    )
-    # effectsize counts the zeros in n, and loses the sign where all differences are equal.
-    effect = Code(
-        "r <- 2 * test$statistic[[1]] / sum(ranks) - 1\n"
-        "se <- sqrt((2 * length(ranks) + 1) / (3 * sum(ranks)))\n"
-        f"margin <- qnorm({(1 + level) / 2:.12g}) * se\n"
-        "bounds <- tanh(atanh(r) + c(-margin, margin))\n"
-        "size <- data.frame(r, CI_low = bounds[1], CI_high = bounds[2])",
-        "r = 2 * v / ranks.sum() - 1\nse = np.sqrt((2 * len(ranks) + 1) / (3 * ranks.sum()))\n"
-        + interval_code(level),
-    )
-    return test, effect
-
-
-EFFECT_PROBES = {
-    "z": Code("z", "z"),
-    "r": Code("size[[1]]", "r"),
-    "r_ci.lower": Code("size$CI_low", "lower"),
-    "r_ci.upper": Code("size$CI_high", "upper"),
-}
-PRINT_EFFECT = 'print(f"r = {r:.4f} [{lower:.4f}, {upper:.4f}]")'

@@ -9,14 +9,14 @@ from reportgen.results.values import Message, Value, Variable, count, message, s
 _PREDICTED = {"two.sided": 0, "greater": 1, "less": -1}
 
 
-def result_sentences(method: Method, outcomes: list[Outcome], alternative: str) -> list[Message]:
+def result_sentences(method: Method, outcomes: list[Outcome]) -> list[Message]:
     """Of several outcomes, those that are not significant share one sentence."""
     if len(outcomes) == 1:
-        return [_result(method, outcomes[0], alternative)]
-    said = [_result(method, each, alternative) for each in outcomes if each.significant]
+        return [_result(method, outcomes[0])]
+    said = [_result(method, each) for each in outcomes if each.significant]
     if rest := [each for each in outcomes if not each.significant]:
         names = quoted(each.sample.outcome.name for each in rest)
-        key = "two_sided" if alternative == "two.sided" else "one_sided"
+        key = "two_sided" if method.alternative == "two.sided" else "one_sided"
         p = min((each.p for each in rest), key=lambda p: p.value)
         by = Variable(outcomes[0].sample.by or "")
         said.append(message(f"groups.result.rest.{key}", outcomes=names, by=by, p=p))
@@ -53,13 +53,13 @@ def direction_sentences(design: Design, alternative: str) -> list[Message]:
     return [said, message("groups.one_sided.intervals")]
 
 
-def _result(method: Method, outcome: Outcome, alternative: str) -> Message:
-    sample, sign, predicted = outcome.sample, outcome.comparison.sign, _PREDICTED[alternative]
-    told: list[Value] = []
+def _result(method: Method, outcome: Outcome) -> Message:
+    sample, sign = outcome.sample, outcome.comparison.sign
+    predicted, told = _PREDICTED[method.alternative], list[Value]()
     for key, value in outcome.reported(method).items():
-        told += (
-            [value, message("groups.one_tailed")] if predicted and key in ("test", "p") else [value]
-        )
+        told.append(value)
+        if predicted and key in ("test", "p"):
+            told.append(message("groups.one_tailed"))
     args: dict[str, Value] = {"outcome": Variable(sample.outcome.name), "stats": series(told)}
     args |= {"by": Variable(sample.by)} if sample.by else {}
     verdict = "differ" if outcome.significant else "not_higher" if predicted else "same"
@@ -70,7 +70,7 @@ def _result(method: Method, outcome: Outcome, alternative: str) -> Message:
         side = "" if verdict == "same" else "_above" if (predicted or sign) > 0 else "_below"
         args |= {"about": described[codes[0]], "mu": outcome.values["mu"]}
         return Message(f"groups.result.one.{verdict}{side}", args)
-    if len(codes) > 2 or outcome.comparison.pairs:
+    if len(codes) > 2:
         layout = "several" if sample.by else "repeated"
     else:
         layout = "two" if sample.by else "paired"

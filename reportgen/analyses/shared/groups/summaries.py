@@ -1,4 +1,4 @@
-"""Each group's or measurement's summary, with its table, figures and code."""
+"""Each group's or measurement's summary, with its columns and its panels."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
@@ -10,7 +10,6 @@ from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.columns import is_constant
 from reportgen.analyses.shared.groups.samples import GroupSample
 from reportgen.analyses.shared.marks import box, floats
-from reportgen.data.code import Code
 from reportgen.results.figures import Axis, Layer, Panel, Ranges
 from reportgen.results.tables import Column
 from reportgen.results.values import (
@@ -99,47 +98,3 @@ def _panel(sample: GroupSample, layers: tuple[Layer, ...]) -> Panel:
         x, y = Axis(Variable(sample.by), categories=categories), Axis(Variable(sample.outcome.name))
         return Panel(x, y, layers)
     return Panel(Axis(categories=categories), Axis(message("groups.figures.value")), layers)
-
-
-def summary_code(level: float, *, ranks: bool, grouped: bool) -> Code:
-    """From `samples`, and from `s` if there are groups, it makes the data frame `groups`."""
-    r = """\
-groups <- data.frame(t(sapply(samples, function(x) c(
-  n = length(x), mean = mean(x), sd = sd(x), median = median(x),
-  q1 = quantile(x, 0.25)[[1]], q3 = quantile(x, 0.75)[[1]]
-))))
-"""
-    python = """\
-groups = pd.DataFrame({
-    name: dict(n=len(x), mean=x.mean(), sd=x.std(), median=x.median(),
-               q1=x.quantile(0.25), q3=x.quantile(0.75))
-    for name, x in samples.items()
-}).T
-"""
-    if not ranks:
-        upper = f"{(1 + level) / 2:.12g}"
-        r += f"""\
-margin <- qt({upper}, groups$n - 1) * groups$sd / sqrt(groups$n)
-groups$lower <- groups$mean - margin
-groups$upper <- groups$mean + margin"""
-        python += f"""\
-margin = stats.t.ppf({upper}, groups.n - 1) * groups.sd / groups.n**0.5
-groups["lower"] = groups["mean"] - margin
-groups["upper"] = groups["mean"] + margin"""
-    elif grouped:
-        r += "groups$mean_rank <- c(tapply(rank(s$y), s$g, mean))"
-        python += 'groups["mean_rank"] = s.y.rank().groupby(s.g).mean().to_numpy()'
-    else:
-        r += "groups$mean_rank <- rowMeans(apply(samples, 1, rank))"
-        python += 'groups["mean_rank"] = samples.rank(axis=1).mean()'
-    return Code(f"{r}\nprint(groups)", f"{python}\nprint(groups.to_string())")
-
-
-SUMMARY_PROBES = {
-    f"groups.*.{path}": Code(f"groups${name}", f'groups["{name}"]')
-    for path in (
-        *("n", "mean", "sd", "median", "q1", "q3", "mean_rank"),
-        *("ci.lower", "ci.upper"),
-    )
-    for name in [path.removeprefix("ci.")]
-}

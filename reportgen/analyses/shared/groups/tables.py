@@ -1,5 +1,7 @@
 """The tables and figures of a comparison."""
 
+from collections.abc import Sequence
+
 from reportgen.analyses.shared.adjustment import adjustment_note
 from reportgen.analyses.shared.groups.assumptions import Checks
 from reportgen.analyses.shared.groups.comparison import Method, Outcome
@@ -35,20 +37,18 @@ def subject(design: Design) -> Message:
     return message("groups.subject.one", outcome=Variable(sample.outcome.name), by=by)
 
 
-def tables_of(
-    design: Design, method: Method, outcomes: list[Outcome], checks: list[Checks]
-) -> dict[str, Table]:
+def tables_of(design: Design, method: Method, outcomes: list[Outcome]) -> dict[str, Table]:
     title = message("groups.tables.test", subject=subject(design), test=method.name)
     notes = (*_summary_notes(method), *method.notes)
     if len(outcomes) > 1:
         notes += (adjustment_note(design.adjust),)
-    if len(design.samples[0].arrays) > 2 or outcomes[0].comparison.pairs:
+    if outcomes[0].comparison.pairs:
         test = _groups_in_rows(title, method, outcomes, notes)
     else:
         test = _groups_in_columns(title, design, method, outcomes, notes)
     tables = {"test": test, "groups": _summaries(design, method, outcomes)}
-    if any(each.normality for each in checks):
-        tables["checks"] = _checks(checks)
+    if any(each.normality for each in method.checks):
+        tables["checks"] = _checks(method.checks)
     if outcomes[0].comparison.pairs:
         families = [(_name(each), each.sample, each.comparison.pairs) for each in outcomes]
         title = message("groups.tables.pairwise", subject=subject(design))
@@ -171,7 +171,7 @@ def _summaries(design: Design, method: Method, outcomes: list[Outcome]) -> Table
     return Table(title, columns, tuple(rows), notes)
 
 
-def _checks(checks: list[Checks]) -> Table:
+def _checks(checks: Sequence[Checks]) -> Table:
     shapiro, levene = message("groups.heads.shapiro"), message("groups.heads.levene")
     columns = (
         _GROUP_OR_VARIABLE,

@@ -8,10 +8,9 @@ from reportgen.analyses.anova.effects import tested
 from reportgen.analyses.anova.layout import require_few_levels
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.anova.pairs import Difference, range_margins, range_pairs
-from reportgen.analyses.listings import parsed, rendered
 from reportgen.analyses.shared.columns import is_constant
 from reportgen.analyses.shared.groups import assumptions
-from reportgen.analyses.shared.groups.comparison import Comparison, Method, Part
+from reportgen.analyses.shared.groups.comparison import Comparison, Method
 from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.pairwise import pairs_of
 from reportgen.analyses.shared.groups.samples import GroupSample, by_groups
@@ -24,7 +23,6 @@ from reportgen.analyses.shared.variance_explained import (
     partial_eta2,
     partial_omega2,
 )
-from reportgen.data.code import Code
 from reportgen.data.dataset import Dataset
 from reportgen.diagnostics import error
 from reportgen.results.findings import Findings
@@ -44,20 +42,20 @@ def one_way(options: Options, dataset: Dataset) -> Findings:
     pairs = [pair for each in comparisons for pair in each.pairs]
     described = [message(f"anova.one_way.{variant}.method", **compared_names(design))]
     described += [message(f"anova.method.{post_hoc}")] * bool(pairs)
-    parts, probes = _code(options, bool(pairs))
     method = Method(
         name=message(f"anova.one_way.{variant}.name"),
+        folder="anova/one_way",
         ranks=False,
         described=(*described, message(f"anova.one_way.{variant}.size")),
         reported=("test", "eta2", "ci") if options.equal_variances else ("test", "omega2"),
         notes=(message(f"anova.one_way.{variant}.note"),),
-        parts=parts,
-        probes=probes,
         pair_notes=(message(f"anova.notes.{post_hoc}"), message(f"anova.notes.d.{post_hoc}")),
+        checks=checks,
         doubts=tuple(doubts),
+        context={"eta2_limit": ETA2_LIMIT_CODE},
         margins={"ci.*": LIMIT_MARGIN} | range_margins("pairs.*", pairs),
     )
-    return compare(options, design, method, comparisons, checks)
+    return compare(options, design, method, comparisons)
 
 
 def _compared(sample: GroupSample, options: Options) -> Comparison:
@@ -109,13 +107,3 @@ def _check_spread(sample: GroupSample, options: Options) -> None:
                 place,
                 f"Welch's test needs three values of '{name}' in each group, not all the same",
             )
-
-
-def _code(options: Options, has_pairs: bool) -> tuple[tuple[Part, ...], dict[str, Code]]:
-    context = {"options": options, "has_pairs": has_pairs, "eta2_limit": ETA2_LIMIT_CODE}
-    r, python = (parsed(rendered(f"anova/one_way.{each}.jinja", **context)) for each in ("R", "py"))
-    parts = (
-        Part(step.name, step.comment, Code(step.code, other.code))
-        for step, other in zip(r.steps, python.steps, strict=True)
-    )
-    return tuple(parts), {path: Code(code, python.probes[path]) for path, code in r.probes.items()}

@@ -1,0 +1,1 @@
+"""One factor: a comparison of groups, like the t test."""
