@@ -9,20 +9,15 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from reportgen.data.hints import under_data
 from reportgen.data.readers.layout import HEAD_ROWS
 from reportgen.diagnostics import Place, Source, error
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1250", "cp932", "cp1252"]
-_SIGNS = "\0-\x7f\xa0„”“‘’–—…°€§"
-# For each encoding, the letters that its users write, and how they stand within words.
-_ALPHABETS = {
-    "cp1250": ("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ", "[a-z][ąćęłńóśźż]|[ąćęłńóśźżŁŚŹŻ][a-z]|[A-Z]{2}[ĄĆĘŁŃÓŚŹŻ]"),
-    "cp1252": ("àáâäçèéíïñóôöúüßÄÖÜÉ£", "[a-z]{2}[^\0-\x7f]|[à-ü][a-z]{2}|€[0-9]"),
-}
-_SAMPLE_BYTES = 200_000
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250", "cp932", "cp1252"]
+_HEAD_BYTES = 200_000
+_WORD = re.compile(rb"[\x40-\xff]+")  # the second byte of a kanji can be as low as @
 _SEPARATORS = "\t;,|"
 _END = "\uffff"
 _NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -34,8 +29,7 @@ def encoding_of(path: Path, declared: Source | None) -> str:
     """Python's name for it; utf-8-sig if the file starts with UTF-8's byte order mark."""
     with path.open("rb") as file:
         has_mark = file.read(3) == codecs.BOM_UTF8
-        file.seek(0)
-        name = _declared(declared) if declared else _detected(path, file)
+    name = _declared(declared) if declared else _detected(path)
     return "utf-8-sig" if name == "utf-8" and has_mark else name
 
 
@@ -106,20 +100,18 @@ def _declared(name: Source) -> str:
     return "cp932" if found == "shift_jis" else found
 
 
-def _detected(path: Path, file: io.BufferedReader) -> str:
-    sample = file.read(_SAMPLE_BYTES)
-    if b"\0" not in sample:
-        # Only lines with other characters than ASCII tell encodings apart.
+def _sample(path: Path) -> bytes:
+    """The detector's models are of running text, so it gets each word once, and no numbers."""
+    with path.open("rb") as file:
+        if b"\0" in (head := file.read(_HEAD_BYTES)):
+            return head  # two bytes to a letter: there are no words to cut out
         file.seek(0)
-        sample = b"".join(islice((line for line in file if not line.isascii()), HEAD_ROWS))
-        # In a few words among numbers, the detector takes ł for ³, and even UTF-8 for Japanese.
-        if sample.decode("utf-8", "ignore").encode() == sample:
-            return "utf-8"
-        for name, (letters, in_word) in _ALPHABETS.items():
-            text = sample.decode(name, "replace")
-            if re.fullmatch(f"[{_SIGNS}{letters}]*", text) and re.search(in_word, text):
-                return name
-    match = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None:
+        lines = b"".join(islice((line for line in file if not line.isascii()), HEAD_ROWS))
+    return b" ".join(word for word in dict.fromkeys(_WORD.findall(lines)) if not word.isascii())
+
+
+def _detected(path: Path) -> str:
+    found = chardet.detect(_sample(path), include_encodings=_ENCODINGS, compat_names=False)
+    if (name := found["encoding"]) is None:
         raise error(f"{path.name} is not text in a known encoding", Place(str(path)), ENCODING_HINT)
-    return codecs.lookup(match.encoding).name
+    return name
