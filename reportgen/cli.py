@@ -176,4 +176,4 @@ def _show(problems: Iterable[Problem]) -> None:
         label = click.style(problem.severity, fg=_COLOURS[problem.severity], bold=True)
         click.echo(f"{label}{str(problem).removeprefix(problem.severity)}\n", err=True)
     if len(problems) > _MOST_PROBLEMS_SHOWN:
-        click.echo(f"and {len(problems) - _MOST_PROBLEMS_SHOWN} more", err=True)
+        click.echo(f"and at least {len(problems) - _MOST_PROBLEMS_SHOWN} more", err=True)

@@ -2,12 +2,15 @@
 
 import os
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple, Self
 
+MAX_PROBLEMS = 200  # each hint searches all the names that are known
 _EXCERPT_WIDTH = 100
 _MOST_LISTED = 12
 
@@ -23,12 +26,11 @@ class Place(NamedTuple):
 
     @classmethod
     def in_text(cls, file: str, text: str, start: int, end: int) -> Self:
-        line_start = text.rfind("\n", 0, start) + 1
-        line_end = text.find("\n", start)
-        excerpt = text[line_start : None if line_end < 0 else line_end]
-        column = start - line_start
+        lines, starts = _lines_of(text)
+        number = bisect_right(starts, start, hi=len(lines))
+        column, excerpt = start - starts[number - 1], lines[number - 1]
         length = max(1, min(end - start, len(excerpt) - column))
-        return cls(file, text.count("\n", 0, start) + 1, column + 1, length, excerpt)
+        return cls(file, number, column + 1, length, excerpt)
 
     def __str__(self) -> str:
         numbers = [str(number) for number in (self.line, self.column) if number]
@@ -48,6 +50,13 @@ class Place(NamedTuple):
         indent = " " * (_width(shown[:start]) + bool(skipped))
         carets = "^" * max(1, _width(shown[start : start + self.length]))
         return [gutter + shown, f"{' ' * len(str(self.line))} | {indent}{carets}"]
+
+
+@lru_cache(maxsize=16)
+def _lines_of(text: str) -> tuple[list[str], list[int]]:
+    """With where each starts. Every formula of a long text asks for its place."""
+    lines = text.split("\n")
+    return lines, list(accumulate((len(line) + 1 for line in lines), initial=0))
 
 
 class Problem(NamedTuple):
@@ -86,7 +95,7 @@ class Problems:
         self.found: list[Problem] = []
 
     def add(self, message: str, place: Place | None = None, hint: str = "") -> None:
-        self.found.append(Problem(message, place, hint))
+        self._add_errors([Problem(message, place, hint)])
 
     def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
         self.found.append(Problem(message, place, hint, "warning"))
@@ -100,7 +109,7 @@ class Problems:
         try:
             yield
         except InputError as failure:
-            self.found.extend(failure.problems)
+            self._add_errors(failure.problems)
 
     def distinct(self) -> list[Problem]:
         """Each language's page may have met the same one."""
@@ -113,6 +122,11 @@ class Problems:
     def raise_errors(self, strict: bool = False) -> None:
         """With `strict`, a warning is reason enough."""
         if self.failed or (strict and any(each.severity == "warning" for each in self.found)):
+            raise InputError(*self.found)
+
+    def _add_errors(self, errors: Iterable[Problem]) -> None:
+        self.found.extend(errors)
+        if len(self.found) > MAX_PROBLEMS:
             raise InputError(*self.found)
 
 

@@ -13,7 +13,7 @@ from reportgen.pipeline.pages import Page
 
 
 def check_links(page: Page, catalog: Catalog, problems: Problems) -> None:
-    nodes = list(walk(page.document))
+    nodes = walk(page.document)
     language = page.document.language
     identifiers = {identifier for node in nodes if (identifier := getattr(node, "id", ""))}
     downloads = {f"../data/{data.file_name}" for data in page.prose.results.data.values()}

@@ -12,6 +12,7 @@ from reportgen.results.report import Proof
 from reportgen.results.values import count, series
 
 _SPELLINGS = {name.lower(): name for name in ("NumPy", "SciPy", "Bambi", "ArviZ", "PyMC")}
+_SPELLINGS["arviz_stats"] = "arviz-stats"
 
 
 def with_version(name: str, version: str) -> str:

@@ -39,7 +39,7 @@ def compose_page(name: str, prose: Prose, works: Works, backlinks: tuple[Entry, 
     blocks = LAYOUTS[spec.layout](Sections(writeups, works, backlinks))
     notes = ordered_notes([title, subtitle, blocks], prose.notes)
 
-    nodes = list(walk([title, subtitle, byline, blocks, notes]))
+    nodes = walk([title, subtitle, byline, blocks, notes])
     for node in nodes:
         if isinstance(node, Caption) and (source := prose.line(spec.style.source_note)):
             node.notes.append(source)
@@ -48,7 +48,7 @@ def compose_page(name: str, prose: Prose, works: Works, backlinks: tuple[Entry, 
         prose.typography.apply(run)
     blocks = with_references(prose, blocks, works.resolve(prose, nodes))
     numbering = Numbering(prose)
-    numbering.number(list(walk([blocks, notes])))
+    numbering.number(walk([blocks, notes]))
     numbering.resolve(nodes)
     return Document(
         language=prose.language,
@@ -78,7 +78,7 @@ def compose_entry(name: str, prose: Prose, works: Callable[[], Works]) -> Entry:
     prose.names = names_for(Writeups(prose))
     title, lead = prose.line(spec.title), prose.line(spec.subtitle)
     summary = prose.blocks(spec.summary)
-    nodes = list(walk([title, lead, summary]))
+    nodes = walk([title, lead, summary])
     for run in (title, lead, *runs(nodes)):
         prose.typography.apply(run)
     if any(isinstance(node, Citation) for node in nodes):

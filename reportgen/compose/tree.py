@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, zip_longest
 from typing import Any, NamedTuple, TypeAlias
 
 from markdown_it.token import Token
@@ -97,12 +97,12 @@ class TreeBuilder:
     def _blocks(self, nodes: list[SyntaxTreeNode]) -> list[Block]:
         built: list[Block] = []
         above: tree.Caption | None = None
-        for node in nodes:
+        for node, after in zip_longest(nodes, nodes[1:]):
             with self.around.problems.collect():
                 last = built[-1] if built else None
                 if isinstance(last, tree.Table) and not last.caption and _is_caption(node):
                     last.caption = self._table_caption(node.children[0])
-                elif _is_caption(node) and (after := node.next_sibling) and after.type == "table":
+                elif _is_caption(node) and after and after.type == "table":
                     above = self._table_caption(node.children[0])
                 elif node.type == "table":
                     built.append(self._table(node, above))

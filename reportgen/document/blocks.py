@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from reportgen.diagnostics import Place
 from reportgen.document.inlines import Inline, Parent, Text
@@ -181,24 +182,26 @@ Block: TypeAlias = (
 )
 
 
-def walk(node: object) -> Iterator[Struct]:
+def walk(node: object) -> list[Struct]:
     """Every node at or below `node`, or below a list of nodes, in reading order."""
-    if isinstance(node, list):
-        for item in node:
-            yield from walk(item)
-    elif isinstance(node, Parent):
-        yield node
-        yield from walk(node.children)
-    elif isinstance(node, Text | Drawing):
-        yield node
-    elif isinstance(node, Table) and node.caption:
-        yield from (node, node.caption)
-        yield from walk([node.caption.title, node.head, node.body, node.caption.notes])
-    elif isinstance(node, Struct):
-        yield node
-        for field in node.__struct_fields__:
-            if isinstance(value := getattr(node, field), list | Struct):
-                yield from walk(value)
+    found: list[Struct] = []
+    _gather([node], found)
+    return found
+
+
+def _gather(nodes: Iterable[object], found: list[Struct]) -> None:
+    for node in nodes:
+        if isinstance(node, list):
+            _gather(node, found)
+        elif isinstance(node, Struct):
+            found.append(node)
+            if isinstance(node, Parent):
+                _gather(node.children, found)
+            elif isinstance(node, Table) and (caption := node.caption):
+                found.append(caption)
+                _gather((caption.title, node.head, node.body, caption.notes), found)
+            elif not isinstance(node, Text):
+                _gather(astuple(node), found)
 
 
 def runs(nodes: Iterable[Struct]) -> Iterator[list[Inline]]:

@@ -25,7 +25,7 @@ def inventory(project: Project, path: Path) -> dict[str, str]:
     works, rows = project.library.works(build.spec), {}
     for name, words in printed_names(prose):
         prose.typography.apply(words)
-        works.resolve(prose, list(walk(words)))
+        works.resolve(prose, walk(words))
         rows[name] = one_line(words)
     return rows
 

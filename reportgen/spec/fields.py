@@ -5,6 +5,7 @@ So `no` stays a word and `1e-3` is a number wherever one is expected.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import (
@@ -32,6 +33,11 @@ class Keys(dict[Source, Any]):
     """A YAML mapping. `name` is the key that it stands under, or its own first key."""
 
     name: Source = Source("")
+
+    @cached_property
+    def written(self) -> dict[str, Source]:
+        """Each key with its place, by its text."""
+        return {key: key for key in self}
 
 
 def invalid(message: str, hint: str = "", at: str | None = None) -> PydanticCustomError:
@@ -184,7 +190,7 @@ class Model(BaseModel):
 
     def place_of(self, key: str) -> Place | None:
         """Where one of its keys stands."""
-        return next((each.place() for each in self._keys if each == key), self.place)
+        return self._keys.written.get(key, self._keys.name).place()
 
 
 def _text_list(value: object) -> object:

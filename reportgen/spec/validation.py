@@ -58,9 +58,9 @@ def _locate(keys: Keys, path: tuple[str | int, ...]) -> tuple[tuple[object, ...]
     key = keys.name
     value: object = keys
     for step in path:
-        if isinstance(value, dict) and step in value:
-            key = next(name for name in value if name == step)
-            value = value[step]
+        if isinstance(value, Keys) and isinstance(step, str) and step in value:
+            key = value.written[step]
+            value = value[key]
         elif isinstance(value, list) and isinstance(step, int) and step < len(value):
             value = value[step]
         else:

@@ -97,7 +97,7 @@ class PaperMarkup(Markup):
 
     def _check_room(self, number: int) -> None:
         """WeasyPrint doesn't continue a note on the next page: it cuts off what doesn't fit."""
-        setup, nodes = self.document.print, list(walk(self.document.notes[number - 1]))
+        setup, nodes = self.document.print, walk(self.document.notes[number - 1])
         lines = sum(_USUAL_LINES.get(type(node), 0) for node in nodes)
         lines += sum(node.text.count("\n") + 1 for node in nodes if isinstance(node, CodeBlock))
         size = setup.font_size * _NOTE_TYPE
