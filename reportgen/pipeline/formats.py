@@ -69,7 +69,7 @@ def files_of(
             if "pdf" in formats:
                 jobs[f"{stem}.pdf"] = _print_job(build, page, frame.site_title)
             if "docx" in formats:
-                files[f"{stem}.docx"] = _word_file(page)
+                files[f"{stem}.docx"] = _word_file(build, page)
     problems.raise_errors()
     for name, (pdf, has_font) in zip(jobs, printing([*jobs.values()]), strict=True):
         files[name] = pdf
@@ -108,13 +108,12 @@ def _print_job(build: SpecBuild, page: Page, site_title: str) -> PrintJob:
         raise failure.at(place_in(build.spec, page.document.language, failure.character)) from None
 
 
-def _word_file(page: Page) -> bytes:
+def _word_file(build: SpecBuild, page: Page) -> bytes:
     from reportgen.writers.docx.writer import write_docx
-    from reportgen.writers.figures.draw import draw_png
 
-    named = page.prose.spec.style.reference_docx
+    named = build.spec.style.reference_docx
     styles = existing_file(named.as_path(), named.place()) if named else None
-    return write_docx(page.document, page.artwork, draw_png, page.words, styles)
+    return write_docx(page.document, page.artwork, build.studio.png, page.words, styles)
 
 
 def _make_links_absolute(document: Document, page_url: str) -> None:

@@ -9,6 +9,7 @@ from reportgen.cache import Cache
 from reportgen.compose.mentions import formulas, place_in
 from reportgen.compose.placeholders import Words
 from reportgen.diagnostics import InputError, Place, Problems
+from reportgen.document.blocks import Drawing
 from reportgen.document.page import Document
 from reportgen.document.tex import with_decimal_comma
 from reportgen.spec.page import Spec
@@ -46,6 +47,14 @@ class Studio:
                     p._replace(place=p.place or spec.place) for p in failure.problems
                 ]
         return self.drawn
+
+    def png(self, drawing: Drawing) -> bytes:
+        def paint() -> bytes:
+            from reportgen.writers.figures.draw import draw_png
+
+            return draw_png(drawing)
+
+        return self.cache.remember(self.cache.key("png", drawing), bytes, paint)
 
     def _draw(self, order: Order, place: Place | None = None) -> None:
         if order not in self.drawn:

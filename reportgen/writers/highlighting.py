@@ -1,26 +1,41 @@
-"""Code as HTML, in the few colours that help reading."""
+"""Code in the few colours that help reading."""
 
+from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
-from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Number, String, _TokenType, is_token_subtype
+from pygments.lexers import TextLexer, get_lexer_by_name
+from pygments.token import Comment, Keyword, Number, Operator, String, _TokenType, is_token_subtype
 from pygments.util import ClassNotFound
 
-_CLASSES = ((Comment, "c"), (String, "s"), (Number, "n"), (Keyword, "k"))
+_ROLES = {
+    Comment: "Comment",
+    String: "String",
+    Number: "Number",
+    Keyword: "Keyword",
+    Operator.Word: "Keyword",
+}
+
+
+def stretches(code: str, language: str) -> Iterator[tuple[str, str]]:
+    """Each stretch's role, which is empty for plain code, and its text."""
+    as_typed = {"stripnl": False, "ensurenl": False}
+    try:
+        lexer = get_lexer_by_name(language or "text", **as_typed)
+    except ClassNotFound:
+        lexer = TextLexer(**as_typed)
+    for role, tokens in groupby(lexer.get_tokens(code), lambda token: _role_of(token[0])):
+        yield role, "".join(text for _, text in tokens)
 
 
 def highlighted(code: str, language: str) -> str:
-    try:
-        lexer = get_lexer_by_name(language or "text", stripnl=False, ensurenl=False)
-    except ClassNotFound:
-        return escape(code, quote=False)
+    """As HTML. A role's class is its initial, since a page has thousands."""
     parts = []
-    for name, tokens in groupby(lexer.get_tokens(code), lambda token: _class_of(token[0])):
-        text = escape("".join(text for _, text in tokens), quote=False)
-        parts.append(f'<span class="rg-{name}">{text}</span>' if name else text)
+    for role, text in stretches(code, language):
+        html = escape(text, quote=False)
+        parts.append(f'<span class="rg-{role[0].lower()}">{html}</span>' if role else html)
     return "".join(parts)
 
 
-def _class_of(token: _TokenType) -> str:
-    return next((name for kind, name in _CLASSES if is_token_subtype(token, kind)), "")
+def _role_of(token: _TokenType) -> str:
+    return next((role for kind, role in _ROLES.items() if is_token_subtype(token, kind)), "")

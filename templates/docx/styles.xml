@@ -189,10 +189,6 @@
     <w:name w:val="Code Number"/>
     <w:rPr><w:color w:val="9A4A00"/></w:rPr>
   </w:style>
-  <w:style w:type="character" w:customStyle="1" w:styleId="CodeFunction">
-    <w:name w:val="Code Function"/>
-    <w:rPr><w:color w:val="1A4480"/></w:rPr>
-  </w:style>
   <w:style w:type="table" w:default="1" w:styleId="TableNormal">
     <w:name w:val="Normal Table"/>
     <w:tblPr><w:tblInd w:w="0" w:type="dxa"/></w:tblPr>

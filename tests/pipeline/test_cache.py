@@ -146,6 +146,13 @@ def test_new_wording_imports_nothing_heavy(spec):
     assert "jinja2" in loaded and not heavy & loaded
 
 
+def test_a_word_file_takes_its_figures_from_the_cache(spec):
+    first = built(spec, formats="docx")
+    loaded = in_new_process(spec, spec.parent / "_again", "--format", "docx")
+    assert not {"numpy", "matplotlib", "quickjs"} & loaded
+    assert (spec.parent / "_again/en/page.docx").read_bytes() == first[Path("en/page.docx")]
+
+
 def test_a_damaged_cache_is_rebuilt(spec, fits):
     before = built(spec)
     entries = [file for file in (spec.parent / "cache").rglob("*") if file.is_file()]

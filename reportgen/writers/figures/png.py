@@ -1,9 +1,8 @@
 """Paints a figure with matplotlib's Agg renderer, for formats that take no SVG."""
 
 import math
-import struct
-import zlib
 from functools import lru_cache
+from io import BytesIO
 
 import numpy as np
 import uharfbuzz
@@ -51,23 +50,10 @@ def write_png(figure: Sketch) -> bytes:
         ) + to_pixels
         _paint(renderer, outline, placed, Style(fill=INK))
     pixels = np.asarray(renderer.buffer_rgba())  # type: ignore[no-untyped-call]
-    return _encoded(Image.fromarray(pixels).convert("RGB"), _DPI / PRINT_SCALE)
-
-
-def _encoded(image: Image.Image, dpi: float) -> bytes:
-    """Pillow tries every filter on every row, which takes thrice as long and gains nothing here."""
-    rows = np.asarray(image).reshape(image.height, -1)
-    per_metre = round(dpi / 0.0254)
-    chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, 2, 0, 0, 0)),  # 8 bits each of RGB
-        (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", zlib.compress(np.pad(rows, ((0, 0), (1, 0))).data, 3)),  # filter 0 leads each row
-        (b"IEND", b""),
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        len(content).to_bytes(4) + name + content + zlib.crc32(name + content).to_bytes(4)
-        for name, content in chunks
-    )
+    file = BytesIO()
+    image = Image.fromarray(pixels).convert("RGB")
+    image.save(file, "PNG", dpi=(_DPI / PRINT_SCALE,) * 2, compress_level=3)
+    return file.getvalue()
 
 
 def _paint(renderer: RendererBase, path: Path, placed: Transform, style: Style) -> None:
