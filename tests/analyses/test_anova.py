@@ -119,6 +119,7 @@ def test_an_effect_has_a_sign_if_it_has_two_levels_or_a_slope(fitted):
         (anova("y ~ a * b"), simulated(n=6), "at least 8 complete rows"),
         (anova("z ~ a * b"), simulated(z="rep(2, n)"), "same value in every row"),
         (anova("z ~ a"), simulated(z='ifelse(a == "p", 1, 2)'), "one value in each group"),
+        (anova("z ~ a"), simulated(z='(a == "p") + y / 1e9'), "one value in each group"),
         (anova("z ~ a * b"), simulated(z='ifelse(a == "p", 1, 2)'), "exactly"),
         (anova("z ~ a * b"), simulated(z="ifelse(y > 9, y, NA)"), "no values"),
         (anova("y ~ a + c"), simulated(c="a"), "'c' is determined"),

@@ -3,12 +3,12 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from reportgen.analyses.anova.layout import WITHIN, Layout, Term
+from reportgen.analyses.anova.layout import WITHIN, Term
 from reportgen.analyses.anova.model import Model
 from reportgen.analyses.anova.options import Options
-from reportgen.analyses.anova.pairs import Difference, adjusted_pairs, range_pairs
+from reportgen.analyses.anova.pairs import adjusted_pairs, range_pairs
 from reportgen.analyses.shared.groups.pairwise import Pair
-from reportgen.analyses.shared.groups.squares import Ratio
+from reportgen.analyses.shared.groups.squares import Difference, Ratio
 from reportgen.analyses.shared.groups.summaries import t_interval
 from reportgen.analyses.shared.significance import f_test, is_significant
 from reportgen.analyses.shared.variance_explained import eta2_limits, partial_eta2, partial_omega2
@@ -66,10 +66,6 @@ def effects_of(model: Model, options: Options, epsilon: float) -> dict[Term, Tes
     return effects
 
 
-def factorial_terms(layout: Layout) -> list[Term]:
-    return [*layout.factor_terms, *layout.within_terms]
-
-
 def marginal_mean(model: Model, cell: dict[str, int], confidence: float) -> dict[str, Value]:
     mean = model.mean(cell)
     values = {"estimate": number(mean.value, "mean"), "se": number(mean.se, "se")}
@@ -88,7 +84,7 @@ def families_of(
     model: Model, options: Options, effects: dict[Term, Tested]
 ) -> dict[Term, list[Family]]:
     families: dict[Term, list[Family]] = {}
-    for term in factorial_terms(model.layout):
+    for term in (*model.layout.factor_terms, *model.layout.within_terms):
         families[term] = []
         for factor, others in splits(term):
             for at in model.layout.grid(others):
@@ -99,10 +95,10 @@ def families_of(
 
 def _pairs(model: Model, options: Options, factor: str, at: dict[str, int]) -> list[Pair]:
     levels = model.layout.levels(factor)
-    differences = [
-        Difference(levels[i], levels[j], *model.difference(factor, i, j, at), model.sd)
+    differences = {
+        (levels[i], levels[j]): Difference(*model.difference(factor, i, j, at), model.sd)
         for i, j in combinations(range(len(levels)), 2)
-    ]
+    }
     if factor == WITHIN:
         return adjusted_pairs(differences, options)
     return range_pairs(differences, len(levels), options)

@@ -7,12 +7,14 @@ from reportgen.analyses.anova.layout import WITHIN, Term
 from reportgen.analyses.anova.results import Anova, factor_label, term_label
 from reportgen.analyses.anova.sentences import adjustment, headline
 from reportgen.analyses.shared.groups.pairwise import pair_table
-from reportgen.analyses.shared.groups.summaries import columns_for, t_interval
+from reportgen.analyses.shared.groups.squares import Squares
+from reportgen.analyses.shared.groups.summaries import columns_for, spread_of, t_interval
 from reportgen.results.figures import Axis, Layer, Line, Panel, Plot, Ranges
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import Message, Value, count, message, number
 
 _DODGE = 0.08  # between the series at one position
+_DESCRIBED = ("n", "mean", "sd")
 Cells: TypeAlias = dict[str, Value]
 Rows: TypeAlias = list[tuple[Value, Cells]]
 Section: TypeAlias = tuple[Value, Rows]
@@ -23,9 +25,7 @@ def summaries(anova: Anova) -> list[tuple[dict[str, int], Cells]]:
     layout, found = anova.layout, []
     for cell, rows in layout.cells.items():
         for at, values in enumerate(layout.y[rows].T):
-            own: Cells = {"n": count(len(rows)), "mean": number(values.mean(), "mean")}
-            if len(rows) > 1:
-                own["sd"] = number((values - values[0]).std(ddof=1), "sd")
+            own = {key: v for key, v in spread_of(values).items() if key in _DESCRIBED}
             where = dict(zip(layout.factors, cell, strict=True))
             found.append((where | ({WITHIN: at} if layout.is_repeated else {}), own))
     return found
@@ -33,13 +33,14 @@ def summaries(anova: Anova) -> list[tuple[dict[str, int], Cells]]:
 
 def residuals(anova: Anova) -> dict[str, Cells]:
     """The error terms, with the df of the tests that use them."""
-    found: dict[str, Cells] = {}
-    for name in ("residual", "residual_within")[: 1 + anova.layout.is_repeated]:
-        within = name == "residual_within"
-        ss, df = anova.model.error(within)
-        df *= (within and anova.assumptions.epsilon) or 1
-        found[name] = {"ss": number(ss, "ss"), "df": number(df, "df"), "ms": number(ss / df, "ms")}
-    return found
+    errors = {"residual": anova.model.error(within=False)}
+    if anova.layout.is_repeated:
+        ss, df = anova.model.error(within=True)
+        errors["residual_within"] = Squares(ss, df * (anova.assumptions.epsilon or 1))
+    return {
+        name: {"ss": number(ss, "ss"), "df": number(df, "df"), "ms": number(ss / df, "ms")}
+        for name, (ss, df) in errors.items()
+    }
 
 
 def tables_of(anova: Anova) -> dict[str, Table]:
@@ -85,7 +86,7 @@ def _groups(anova: Anova) -> Table:
         sections.setdefault(tuple(outer), []).append((anova.level(*inner), own))
     names = (*anova.layout.factors, *[WITHIN] * anova.layout.is_repeated)
     headed: list[Section] = [(anova.cell(dict(outer)), rows) for outer, rows in sections.items()]
-    return _table(_titled(anova, "groups"), term_label(names), ("n", "mean", "sd"), headed, [])
+    return _table(_titled(anova, "groups"), term_label(names), _DESCRIBED, headed, [])
 
 
 def _anova(anova: Anova) -> Table:
@@ -116,14 +117,15 @@ def _means(anova: Anova) -> Table:
         sections.append((term_label(term), [*rows]))
     head = sections[0][0] if len(sections) == 1 else message("anova.heads.level")
     keys = ("estimate", "se", "ci")
-    return _table(_titled(anova, "means"), head, keys, sections, _means_notes(anova))
+    notes = _covariate_notes(anova)
+    if len(anova.families) > 1:
+        notes.append(message("anova.notes.unweighted"))
+    return _table(_titled(anova, "means"), head, keys, sections, notes)
 
 
-def _means_notes(anova: Anova) -> list[Message]:
-    layout = anova.layout
-    notes = [message("anova.notes.adjusted", n=count(len(layout.covariates)))]
-    notes *= bool(layout.covariates)
-    return notes + [message("anova.notes.unweighted")] * (len(anova.families) > 1)
+def _covariate_notes(anova: Anova) -> list[Message]:
+    covariates = len(anova.layout.covariates)
+    return [message("anova.notes.adjusted", n=count(covariates))] if covariates else []
 
 
 def _simple(anova: Anova, families: list[Family]) -> Table:
@@ -153,10 +155,11 @@ def _pairwise(anova: Anova, families: list[Family]) -> Table:
     title = _titled(anova, "pairwise")
     if len(families) == 1 and families[0].at:
         title = message("anova.tables.pairwise_at", title=title, family=headed[0][0])
-    several = {each.factor == WITHIN for each in families if len(each.pairs) > 1}
+    corrected = {each.factor for each in families if len(each.pairs) > 1}
     notes = [message("anova.notes.marginal")] * bool(anova.layout.factors)
-    notes += [message("anova.notes.tukey")] * (False in several)
-    if True in several:
+    if corrected - {WITHIN}:
+        notes.append(message("anova.notes.tukey"))
+    if WITHIN in corrected:
         notes.append(message("anova.notes.measurements", how=adjustment(anova)))
         notes += [message("anova.notes.bonferroni")] * (anova.options.adjust != "none")
     notes.append(message(f"anova.notes.d.{'repeated' if anova.layout.is_repeated else 'tukey'}"))
@@ -175,12 +178,12 @@ def means_plot(anova: Anova) -> Plot:
         )
         panels = [_panel(anova, x, lines, at) for at in layout.grid(tuple(rest))]
     level = number(anova.options.confidence, "percent")
-    notes = (message("groups.figures.means_note", level=level), *_means_notes(anova)[:1])
+    notes = (message("groups.figures.means_note", level=level), *_covariate_notes(anova))
     return Plot(
         _titled(anova, "means"),
         message("groups.figures.means_alt", result=headline(anova, widest)),
         tuple(panels),
-        notes if layout.covariates else notes[:1],
+        notes,
         min(2, len(panels)),
     )
 

@@ -1,9 +1,10 @@
 """Factorial, covariance, repeated and mixed designs, as findings."""
 
 from reportgen.analyses.anova import exhibits, sentences
-from reportgen.analyses.anova.checks import assumptions_of, estimable_model
+from reportgen.analyses.anova.assumptions import assumptions_of
 from reportgen.analyses.anova.effects import effects_of, families_of, marginal_mean, splits
 from reportgen.analyses.anova.layout import WITHIN, Layout
+from reportgen.analyses.anova.model import estimable_model
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.anova.pairs import range_margins
 from reportgen.analyses.anova.results import Anova

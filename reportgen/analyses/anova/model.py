@@ -15,6 +15,9 @@ from scipy import linalg, special
 from reportgen.analyses.anova.layout import WITHIN, Layout, Term
 from reportgen.analyses.sample import Array
 from reportgen.analyses.shared.groups.squares import Ratio, Squares
+from reportgen.diagnostics import error, listed
+
+NOTHING_LEFT = 1e-9  # of a variance, or of a column's length
 
 
 class Weights(NamedTuple):
@@ -38,20 +41,10 @@ class Sphericity(NamedTuple):
     epsilon: float
 
 
-def design_matrix(layout: Layout, terms: list[Term]) -> tuple[Array, dict[Term, slice]]:
-    """With the intercept as the empty term. Covariates are standardized: means are at theirs."""
-    coded = {name: _sum_coding(len(f.levels))[f.codes] for name, f in layout.factors.items()}
-    coded |= {name: ((x - x.mean()) / x.std())[:, None] for name, x in layout.covariates.items()}
-    blocks = {term: _product([coded[name] for name in term], layout.n) for term in ((), *terms)}
-    ends = np.cumsum([block.shape[1] for block in blocks.values()]).tolist()
-    spans = dict(zip(blocks, map(slice, [0, *ends], ends), strict=False))
-    return np.hstack(list(blocks.values())), spans
-
-
 class Model:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        x, self.spans = design_matrix(layout, layout.terms)
+        x, self.spans = _design_matrix(layout, layout.terms)
         self.df = float(layout.n - x.shape[1])
         q, r = np.linalg.qr(x)
         inverse = np.linalg.inv(r)
@@ -129,13 +122,13 @@ class Model:
         """Whether the covariates' slopes differ between groups; None if the rows can't tell."""
         layout = self.layout
         crossed = [(*term, name) for name in layout.covariates for term in layout.factor_terms]
-        x, _ = design_matrix(layout, [*layout.terms, *crossed])
+        x, _ = _design_matrix(layout, [*layout.terms, *crossed])
         solution, _, rank, _ = np.linalg.lstsq(x, self.residuals, rcond=1e-9)
-        error = self.error(within=False)
+        whole = self.error(within=False)
         left = Squares(float(np.sum((self.residuals - x @ solution) ** 2)), layout.n - float(rank))
-        if not 0 < left.df < error.df or left.ss < 1e-12 * error.ss:
+        if not 0 < left.df < whole.df or left.ss < 1e-12 * whole.ss:
             return None
-        return Squares(max(0.0, error.ss - left.ss), error.df - left.df).over(left)
+        return Squares(max(0.0, whole.ss - left.ss), whole.df - left.df).over(left)
 
     def _basis(self, within: bool) -> Array:
         return np.asarray(linalg.helmert(self.k, full=True)[slice(1, None) if within else [0]].T)
@@ -150,6 +143,48 @@ class Model:
         between, within = weights
         variance = (between @ self.unscaled @ between) * (within @ self.covariance @ within)
         return Estimate(float(between @ self.coefficients @ within), math.sqrt(variance), self.df)
+
+
+def estimable_model(layout: Layout) -> Model:
+    x, spans = _design_matrix(layout, layout.terms)
+    needed = x.shape[1] + max(2, len(layout.outcomes) - 1)
+    if layout.n < needed:
+        raise error(
+            f"this design needs at least {needed} complete rows, and there are {layout.n}",
+            layout.place,
+            "leave out an interaction or a factor; with gaps in repeated measures, use kind: mixed",
+        )
+    left = np.abs(np.diag(np.linalg.qr(x, mode="r"))) / np.linalg.norm(x, axis=0)
+    for term, span in spans.items():
+        if left[span].min() < NOTHING_LEFT:
+            cause = f"'{':'.join(term)}' is determined by the other variables of this design"
+            raise error(cause, layout.place, "leave it out")
+    model, names = Model(layout), listed(each.name for each in layout.outcomes)
+    variances = [*np.diag(model.covariance), model.covariance_of(within=False).item()]
+    if min(variances) < NOTHING_LEFT * layout.y.var():
+        hint = "without variation about the model, there is nothing to test against"
+        what = f"one of {names}, or their sum," if layout.is_repeated else names
+        raise error(f"the design predicts {what} exactly", layout.place, hint)
+    roots = np.linalg.eigvalsh(model.covariance_of(layout.is_repeated))
+    if roots.min() < NOTHING_LEFT * layout.y.var():
+        hint = "look for a column that is a copy, or the mean, of others"
+        raise error(f"one of {names} is determined by the rest", layout.place, hint)
+    return model
+
+
+def _design_matrix(layout: Layout, terms: list[Term]) -> tuple[Array, dict[Term, slice]]:
+    """With the intercept as the empty term. Covariates are standardized: means are at theirs.
+
+    regression/design.py has sum contrasts too, but it codes rows of data. `Model.weights` must
+    code a cell that leaves factors out, column for column as here; and `Model.slopes` adds terms
+    that the formula lacks.
+    """
+    coded = {name: _sum_coding(len(f.levels))[f.codes] for name, f in layout.factors.items()}
+    coded |= {name: ((x - x.mean()) / x.std())[:, None] for name, x in layout.covariates.items()}
+    blocks = {term: _product([coded[name] for name in term], layout.n) for term in ((), *terms)}
+    ends = np.cumsum([block.shape[1] for block in blocks.values()]).tolist()
+    spans = dict(zip(blocks, map(slice, [0, *ends], ends), strict=False))
+    return np.hstack(list(blocks.values())), spans
 
 
 def _sum_coding(levels: int) -> Array:

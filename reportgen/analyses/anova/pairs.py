@@ -1,15 +1,16 @@
 """Differences between two means, with p values and intervals that allow for all the pairs."""
 
 import math
-from typing import NamedTuple
+from typing import TypeAlias
 
 from scipy import special
 
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.shared.adjustment import adjusted
 from reportgen.analyses.shared.groups.pairwise import Pair
+from reportgen.analyses.shared.groups.squares import Difference
 from reportgen.analyses.shared.studentized_range import range_quantile, range_tail
-from reportgen.results.values import Interval, Number, Test, Value, number
+from reportgen.results.values import Interval, Number, Test, Value, number, p_value
 
 # For `verify`. R's ptukey is off by up to 2e-4 at few df, and by 2e-5 past 25,000; its qtukey stops
 # searching at 1e-4.
@@ -19,38 +20,29 @@ _QUANTILE_SHARE = 1e-4
 _ROUGHER = 20
 
 
-class Difference(NamedTuple):
-    first: str
-    second: str
-    value: float
-    se: float
-    df: float
-    sd: float  # the unit of Cohen's d
-
-    @property
-    def t(self) -> float:
-        return self.value / self.se
+Differences: TypeAlias = dict[tuple[str, str], Difference]  # the first level less the second
 
 
-def range_pairs(differences: list[Difference], means: int, options: Options) -> list[Pair]:
+def range_pairs(differences: Differences, means: int, options: Options) -> list[Pair]:
     """Tukey's test with a pooled error, and Games and Howell's with each pair's own."""
     pairs = []
-    for each in differences:
-        p = Number(range_tail(math.sqrt(2) * abs(each.t), means, each.df), "p", options.alpha)
+    for levels, each in differences.items():
+        p = p_value(range_tail(math.sqrt(2) * abs(each.t), means, each.df), options.alpha)
         critical = range_quantile(options.confidence, means, each.df) / math.sqrt(2)
-        pairs.append(_pair(each, p, critical, options.confidence))
+        pairs.append(_pair(levels, each, p, critical, options.confidence))
     return pairs
 
 
-def adjusted_pairs(differences: list[Difference], options: Options) -> list[Pair]:
+def adjusted_pairs(differences: Differences, options: Options) -> list[Pair]:
     """Holm's method has no intervals, so they are Bonferroni's, as in emmeans."""
-    raw = [2 * float(special.stdtr(each.df, -abs(each.t))) for each in differences]
+    raw = [2 * float(special.stdtr(each.df, -abs(each.t))) for each in differences.values()]
+    corrected = adjusted(raw, options.adjust, options.alpha)
     tail = (1 - options.confidence) / 2 / (1 if options.adjust == "none" else len(raw))
-    critical = -float(special.stdtrit(differences[0].df, tail))
-    return [
-        _pair(each, Number(p.value, "p", p.alpha), critical, options.confidence)
-        for each, p in zip(differences, adjusted(raw, options.adjust, options.alpha), strict=True)
-    ]
+    pairs = []
+    for (levels, each), p in zip(differences.items(), corrected, strict=True):
+        critical = -float(special.stdtrit(each.df, tail))
+        pairs.append(_pair(levels, each, p_value(p.value, p.alpha), critical, options.confidence))
+    return pairs
 
 
 def range_margins(path: str, pairs: list[Pair]) -> dict[str, float]:
@@ -65,7 +57,9 @@ def range_margins(path: str, pairs: list[Pair]) -> dict[str, float]:
     }
 
 
-def _pair(each: Difference, p: Number, critical: float, level: float) -> Pair:
+def _pair(
+    levels: tuple[str, str], each: Difference, p: Number, critical: float, level: float
+) -> Pair:
     lower, upper = (number(each.value + side * critical * each.se) for side in (-1, 1))
     values: dict[str, Value] = {
         "estimate": number(each.value, "mean_difference"),
@@ -79,4 +73,4 @@ def _pair(each: Difference, p: Number, critical: float, level: float) -> Pair:
     # A sentence names the higher mean first, so its statistics are positive.
     test = Test(number(abs(each.t), "t"), (each.df,), p)
     told = (test, number(abs(each.value) / each.sd, "cohens_d"))
-    return Pair(each.first, each.second, 1 if each.value > 0 else -1, p, values, told)
+    return Pair(*levels, 1 if each.value > 0 else -1, p, values, told)

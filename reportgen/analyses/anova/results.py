@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from reportgen.analyses.anova.checks import Assumptions
+from reportgen.analyses.anova.assumptions import Assumptions
 from reportgen.analyses.anova.effects import Family, Tested
 from reportgen.analyses.anova.layout import WITHIN, Layout, Term
 from reportgen.analyses.anova.model import Model

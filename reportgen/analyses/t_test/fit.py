@@ -1,7 +1,7 @@
 """Student's (1908) and Welch's (1947) tests, with standardised differences."""
 
 import math
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from scipy import special
 
@@ -12,6 +12,7 @@ from reportgen.analyses.shared.groups.comparison import Comparison, Method, tail
 from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.samples import Design, GroupSample
 from reportgen.analyses.shared.groups.sentences import compared_names
+from reportgen.analyses.shared.groups.squares import Difference, mean_difference, one_way_squares
 from reportgen.analyses.shared.groups.summaries import t_interval
 from reportgen.analyses.shared.normality import SHAPIRO_MARGIN, SMALL_SAMPLE, shapiro_wilk
 from reportgen.analyses.shared.significance import is_significant
@@ -34,13 +35,6 @@ Variant: TypeAlias = Literal["welch", "student", "paired", "one"]
 # effectsize finds these bounds with optim(), on R's approximate noncentral t.
 _MARGINS = {"d_ci.*": 2e-3, "g_ci.*": 2e-3}
 _LARGEST_T = 10_000  # past it, SciPy's search for them goes astray, and then never ends
-
-
-class _Estimate(NamedTuple):
-    value: float
-    se: float
-    df: float
-    sd: float  # what d is measured in
 
 
 def fit(options: Options, dataset: Dataset) -> Findings:
@@ -143,7 +137,7 @@ def _effect(name: str, stat: str, sizes: list[float], level: float) -> dict[str,
     return {name: size, f"{name}_ci": Interval(lower, upper, level)}
 
 
-def _of_groups(sample: GroupSample, pooled: bool) -> _Estimate:
+def _of_groups(sample: GroupSample, pooled: bool) -> Difference:
     x, y = sample.arrays.values()
     if is_constant(x) and is_constant(y):
         raise error(
@@ -151,23 +145,16 @@ def _of_groups(sample: GroupSample, pooled: bool) -> _Estimate:
             sample.outcome.place,
             "a t test needs some variation; check that the outcome isn't made from the groups",
         )
-    m, n, a, b = len(x), len(y), float(x.var(ddof=1)), float(y.var(ddof=1))
-    difference = float(x.mean() - y.mean())
-    if pooled:
-        sd = math.sqrt(((m - 1) * a + (n - 1) * b) / (m + n - 2))
-        return _Estimate(difference, sd * math.sqrt(1 / m + 1 / n), m + n - 2.0, sd)
-    variance = a / m + b / n
-    df = 1 / ((a / m / variance) ** 2 / (m - 1) + (b / n / variance) ** 2 / (n - 1))
-    return _Estimate(difference, math.sqrt(variance), df, math.sqrt((a + b) / 2))
+    return mean_difference(x, y, one_way_squares([x, y])[1] if pooled else None)
 
 
-def _of_values(sample: GroupSample, values: Array) -> _Estimate:
+def _of_values(sample: GroupSample, values: Array) -> Difference:
     if is_constant(values, sample.arrays[sample.outcome.name]):
         what = "the difference of " * (len(sample.arrays) == 2) + listed(sample.arrays)
         hint = "a t test needs some variation"
         raise error(f"{what} has the same value in every row", sample.outcome.place, hint)
     sd = float(values.std(ddof=1))
-    return _Estimate(float(values.mean()), sd / math.sqrt(len(values)), len(values) - 1.0, sd)
+    return Difference(float(values.mean()), sd / math.sqrt(len(values)), len(values) - 1.0, sd)
 
 
 def _normality(

@@ -1,13 +1,12 @@
 """One factor: Fisher's test with Tukey's pairs, or Welch's with Games and Howell's."""
 
-import math
-
 import numpy as np
 
 from reportgen.analyses.anova.effects import tested
 from reportgen.analyses.anova.layout import require_few_levels
+from reportgen.analyses.anova.model import NOTHING_LEFT
 from reportgen.analyses.anova.options import Options
-from reportgen.analyses.anova.pairs import Difference, range_margins, range_pairs
+from reportgen.analyses.anova.pairs import range_margins, range_pairs
 from reportgen.analyses.shared.columns import is_constant
 from reportgen.analyses.shared.groups import assumptions
 from reportgen.analyses.shared.groups.comparison import Comparison, Method
@@ -15,7 +14,12 @@ from reportgen.analyses.shared.groups.findings import compare
 from reportgen.analyses.shared.groups.pairwise import pairs_of
 from reportgen.analyses.shared.groups.samples import GroupSample, by_groups
 from reportgen.analyses.shared.groups.sentences import compared_names
-from reportgen.analyses.shared.groups.squares import Ratio, one_way_squares
+from reportgen.analyses.shared.groups.squares import (
+    Ratio,
+    mean_difference,
+    moments,
+    one_way_squares,
+)
 from reportgen.analyses.shared.significance import f_test
 from reportgen.analyses.shared.variance_explained import (
     ETA2_LIMIT_CODE,
@@ -59,11 +63,12 @@ def one_way(options: Options, dataset: Dataset) -> Findings:
 
 
 def _compared(sample: GroupSample, options: Options) -> Comparison:
-    _check_spread(sample, options)
     arrays = list(sample.arrays.values())
-    n, k = np.array([len(x) for x in arrays]), len(arrays)
-    means, variances = np.array([(x.mean(), x.var(ddof=1)) for x in arrays]).T
     between, within = one_way_squares(arrays)
+    if within.ss <= NOTHING_LEFT * between.ss:
+        hint = "with no variation inside the groups, there is nothing to test against"
+        problem = f"'{sample.outcome.name}' has one value in each group of '{sample.by}'"
+        raise error(problem, sample.outcome.place, hint)
     ratio = between.over(within)
     values: dict[str, Value] = {
         "eta2": number(partial_eta2(*ratio), "eta2"),
@@ -73,37 +78,29 @@ def _compared(sample: GroupSample, options: Options) -> Comparison:
     }
     if options.equal_variances:
         values["ci"] = tested(ratio, options, "eta2").values["ci"]
-        variances = np.full(k, within.ss / within.df)
-    else:  # Welch (1951)
-        weights = n / variances
-        spread = weights @ (means - np.average(means, weights=weights)) ** 2 / (k - 1)
-        noise = float(np.sum((1 - weights / weights.sum()) ** 2 / (n - 1))) / (k**2 - 1)
-        ratio = Ratio(spread / (1 + 2 * (k - 2) * noise), k - 1.0, 1 / (3 * noise))
-    test = f_test(*ratio, options.alpha)
-    if k == 2:
-        return Comparison(test, values, int(np.sign(means[0] - means[1])))
-    place = {code: at for at, code in enumerate(sample.arrays)}
-    differences = []
-    for first, second in pairs_of(sample):
-        both = [place[first], place[second]]
-        errors = variances[both] / n[both]
-        own_df = float(errors.sum() ** 2 / np.sum(errors**2 / (n[both] - 1)))
-        df = within.df if options.equal_variances else own_df
-        value, se = float(np.subtract(*means[both])), math.sqrt(errors.sum())
-        sd = math.sqrt(variances[both].mean())
-        differences.append(Difference(first, second, value, se, df, sd))
-    return Comparison(test, values, pairs=tuple(range_pairs(differences, k, options)))
+    test = f_test(*(ratio if options.equal_variances else _welch(sample)), options.alpha)
+    if len(arrays) == 2:
+        return Comparison(test, values, int(np.sign(arrays[0].mean() - arrays[1].mean())))
+    pooled = within if options.equal_variances else None
+    differences = {
+        (a, b): mean_difference(sample.arrays[a], sample.arrays[b], pooled)
+        for a, b in pairs_of(sample)
+    }
+    return Comparison(test, values, pairs=tuple(range_pairs(differences, len(arrays), options)))
 
 
-def _check_spread(sample: GroupSample, options: Options) -> None:
+def _welch(sample: GroupSample) -> Ratio:
+    """Welch (1951)."""
     name, place = sample.outcome
-    if all(map(is_constant, sample.arrays.values())):
-        hint = "with no variation inside the groups, there is nothing to test against"
-        raise error(f"'{name}' has one value in each group of '{sample.by}'", place, hint)
     for code, values in sample.arrays.items():
-        if not options.equal_variances and (len(values) < 3 or is_constant(values)):
+        if len(values) < 3 or is_constant(values):
             raise error(
                 f"group '{code}' of '{sample.by}' has too little to estimate its variance from",
                 place,
                 f"Welch's test needs three values of '{name}' in each group, not all the same",
             )
+    n, means, variances = moments(sample.arrays.values())
+    k, weights = len(n), n / variances
+    spread = weights @ (means - np.average(means, weights=weights)) ** 2 / (k - 1)
+    noise = float(np.sum((1 - weights / weights.sum()) ** 2 / (n - 1))) / (k**2 - 1)
+    return Ratio(spread / (1 + 2 * (k - 2) * noise), k - 1.0, 1 / (3 * noise))

@@ -1,16 +1,12 @@
-"""What a model must have in order to be fitted, and the assumptions of its tests."""
+"""The assumptions of a model's tests, and what the write-up says of them."""
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
-from reportgen.analyses.anova.layout import Layout
-from reportgen.analyses.anova.model import Model, design_matrix
+from reportgen.analyses.anova.model import Model
 from reportgen.analyses.anova.options import Options
 from reportgen.analyses.shared.groups.assumptions import levene
 from reportgen.analyses.shared.normality import SHAPIRO_SIZES, SMALL_SAMPLE, shapiro_wilk
 from reportgen.analyses.shared.significance import f_test, is_significant
-from reportgen.diagnostics import error, listed
 from reportgen.results.values import (
     Group,
     Message,
@@ -24,35 +20,6 @@ from reportgen.results.values import (
     p_value,
     series,
 )
-
-_NOTHING_LEFT = 1e-9  # of a variance, or of a column's length
-
-
-def estimable_model(layout: Layout) -> Model:
-    x, spans = design_matrix(layout, layout.terms)
-    needed = x.shape[1] + max(2, len(layout.outcomes) - 1)
-    if layout.n < needed:
-        raise error(
-            f"this design needs at least {needed} complete rows, and there are {layout.n}",
-            layout.place,
-            "leave out an interaction or a factor; with gaps in repeated measures, use kind: mixed",
-        )
-    left = np.abs(np.diag(np.linalg.qr(x, mode="r"))) / np.linalg.norm(x, axis=0)
-    for term, span in spans.items():
-        if left[span].min() < _NOTHING_LEFT:
-            cause = f"'{':'.join(term)}' is determined by the other variables of this design"
-            raise error(cause, layout.place, "leave it out")
-    model, names = Model(layout), listed(each.name for each in layout.outcomes)
-    variances = [*np.diag(model.covariance), model.covariance_of(within=False).item()]
-    if min(variances) < _NOTHING_LEFT * layout.y.var():
-        hint = "without variation about the model, there is nothing to test against"
-        what = f"one of {names}, or their sum," if layout.is_repeated else names
-        raise error(f"the design predicts {what} exactly", layout.place, hint)
-    roots = np.linalg.eigvalsh(model.covariance_of(layout.is_repeated))
-    if roots.min() < _NOTHING_LEFT * layout.y.var():
-        hint = "look for a column that is a copy, or the mean, of others"
-        raise error(f"one of {names} is determined by the rest", layout.place, hint)
-    return model
 
 
 @dataclass
@@ -80,17 +47,16 @@ def assumptions_of(model: Model, options: Options) -> Assumptions:
         }
         if _add(found, "levene", spread):
             found.doubts.append(message("anova.doubts.levene"))
-    if layout.covariates and (ratio := model.slopes()):
-        slopes = {layout.outcomes[0].name: f_test(*ratio, options.alpha)}
-        if _add(found, "slopes", dict(slopes)):
-            found.doubts.append(message("anova.doubts.slopes"))
+    ratio = model.slopes() if layout.covariates else None
+    if ratio and _add(found, "slopes", {layout.outcomes[0].name: f_test(*ratio, options.alpha)}):
+        found.doubts.append(message("anova.doubts.slopes"))
     if model.k > 2:
         _add_sphericity(found, model, options)
     return found
 
 
 def _add(found: Assumptions, key: str, by_outcome: dict[str, Test | None]) -> bool:
-    """Whether the assumption fails for any outcome."""
+    """Adds the tests and their sentence, and says whether any of them is significant."""
     tests = {name: test for name, test in by_outcome.items() if test}
     if len(tests) < len(by_outcome):
         return False
