@@ -50,15 +50,15 @@ def matrix_table(matrix: Matrix, summaries: Mapping[str, Group]) -> Table:
 
 
 def pair_table(matrix: Matrix) -> Table:
-    is_adjusted = matrix.pairs[0].judged_p.stat != "p"
     columns = [
         Column("pair", message("correlation.heads.pair"), numeric=False),
         Column("n", Symbol("count")),
         Column("estimate", Symbol(STATS[matrix.options.method])),
         Column("ci", Symbol("ci", matrix.options.confidence)),
         Column("p", Symbol("p")),
-        *[Column("p_adjusted", Symbol(matrix.pairs[0].judged_p.stat))] * is_adjusted,
     ]
+    if matrix.adjusted_p:
+        columns.append(Column("p_adjusted", matrix.adjusted_p))
     rows = []
     for pair in matrix.pairs:
         name = message(
@@ -71,7 +71,7 @@ def pair_table(matrix: Matrix) -> Table:
         notes.append(message("correlation.notes.one_sided"))
     if matrix.options.method != "pearson" and any(pair.found.is_exact for pair in matrix.pairs):
         notes.append(message("correlation.notes.exact"))
-    if is_adjusted:
+    if matrix.adjusted_p:
         notes.append(adjustment_note(matrix.options.adjust))
     caption = message("correlation.tables.pairs", title=title(matrix))
     return Table(caption, tuple(columns), tuple(rows), tuple(notes))
@@ -138,7 +138,7 @@ def _size_note(matrix: Matrix) -> Message:
 
 def _test_notes(matrix: Matrix) -> list[Message]:
     notes = [message("correlation.notes.one_sided")] * (matrix.options.alternative != "two.sided")
-    if matrix.pairs[0].judged_p.stat != "p":
-        notes.append(message("correlation.notes.adjusted", p=Symbol(matrix.pairs[0].judged_p.stat)))
+    if matrix.adjusted_p:
+        notes.append(message("correlation.notes.adjusted", p=matrix.adjusted_p))
         notes.append(adjustment_note(matrix.options.adjust))
     return notes

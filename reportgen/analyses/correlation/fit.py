@@ -8,7 +8,7 @@ from reportgen.analyses.shared.adjustment import adjustment_code
 from reportgen.analyses.shared.normality import SHAPIRO_MARGIN, shapiro_wilk
 from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Effect, Findings, Passage
-from reportgen.results.values import Group, Test, Value, count, message, number
+from reportgen.results.values import Group, Message, Test, Value, count, message, number
 
 _MOST_LISTED = 15  # pairs, for the write-up to hold their table beside the matrix
 
@@ -26,26 +26,15 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     if len(pairs) == 1:
         values |= _of_pair(pairs[0]) | _of_line(pairs[0])
         figures = {"scatter": exhibits.scatter_plot(matrix)}
-        shown = Passage(
-            "result", (*result, message("correlation.mention.scatter")), (), ("scatter",)
-        )
     else:
         values["pairs"] = _by_name(pairs)
         figures = {"heat_map": exhibits.heat_map(matrix)}
-        if len(matrix.others) == 1:  # the list says all that a matrix of one column would
-            key, placed = "pairs", ["pairs"]
-        elif len(pairs) <= _MOST_LISTED:
-            key, placed = "both", ["matrix", "pairs"]
-        else:
-            key, placed = "heat_map", ["matrix"]
-        said = (*result, message(f"correlation.mention.{key}"))
-        shown = Passage("result", said, tuple(placed), ("heat_map",) if key == "heat_map" else ())
     checks = Passage("checks", sentences.checks(matrix, normality))
     return Findings(
         title=exhibits.title(matrix),
         values=Group(values),
         sentence=result,
-        writeup=(Passage("method", sentences.method(matrix)), checks, shown),
+        writeup=(Passage("method", sentences.method(matrix)), checks, _shown(matrix, result)),
         tables=tables,
         figures=figures,
         listings=listings(
@@ -68,6 +57,21 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         doubts=sentences.doubts(matrix, normality),
         margins={"variables.*.normality.p": SHAPIRO_MARGIN},
     )
+
+
+def _shown(matrix: Matrix, result: tuple[Message, ...]) -> Passage:
+    """The result, with the exhibits that suit so many pairs."""
+    tables: tuple[str, ...]
+    if len(matrix.pairs) == 1:
+        key, tables = "scatter", ()
+    elif len(matrix.others) == 1:  # the list says all that a matrix of one column would
+        key, tables = "pairs", ("pairs",)
+    elif len(matrix.pairs) <= _MOST_LISTED:
+        key, tables = "both", ("matrix", "pairs")
+    else:
+        key, tables = "heat_map", ("matrix",)
+    figures = (key,) if key in ("scatter", "heat_map") else ()
+    return Passage("result", (*result, message(f"correlation.mention.{key}")), tables, figures)
 
 
 def _normality(matrix: Matrix) -> dict[str, Test]:

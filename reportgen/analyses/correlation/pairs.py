@@ -23,7 +23,7 @@ from reportgen.analyses.shared.significance import is_significant
 from reportgen.data.dataset import Dataset
 from reportgen.data.hints import variable_line
 from reportgen.diagnostics import error
-from reportgen.results.values import Interval, Number, Test, number, p_value
+from reportgen.results.values import Interval, Number, Symbol, Test, number, p_value
 
 MOST_PAIRS = 5000
 STATS = {"pearson": "r", "spearman": "rho", "kendall": "tau"}
@@ -56,6 +56,12 @@ class Matrix:
     sample: Sample  # the rows that are in any pair
     used: pd.DataFrame
     pairs: list[Pair]
+
+    @property
+    def adjusted_p(self) -> Symbol | None:
+        """What the corrected p values are called, if there are any."""
+        stat = self.pairs[0].judged_p.stat
+        return None if stat == "p" else Symbol(stat)
 
 
 def matrix_of(options: Options, dataset: Dataset) -> Matrix:

@@ -6,7 +6,7 @@ The columns are cut into two halves. Every way to fill each half is listed, and 
 totals complete each other are matched by sorting, so that whole tables are never listed.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -15,7 +15,7 @@ from scipy.special import gammaln
 
 from reportgen.analyses.sample import Array
 
-Counts = NDArray[np.int64]
+Cells: TypeAlias = NDArray[np.int64]
 
 SIMULATED_TABLES = 100_000
 SEED = 1
@@ -30,12 +30,12 @@ class Fisher(NamedTuple):
 
 
 class _Half(NamedTuple):
-    used: Counts  # each filling's row totals
+    used: Cells  # each filling's row totals
     cost: Array
     ways: Array  # how many fillings share these totals and this cost
 
 
-def fisher_test(table: Counts, alternative: str) -> Fisher:
+def fisher_test(table: Cells, alternative: str) -> Fisher:
     """Only a 2 × 2 table has sides. A table too large to enumerate is simulated."""
     if table.shape == (2, 2):
         return Fisher(_two_by_two(table, alternative), False)
@@ -43,17 +43,17 @@ def fisher_test(table: Counts, alternative: str) -> Fisher:
     return Fisher(_simulated(table), True) if p is None else Fisher(min(p, 1.0), False)
 
 
-def _cost(cells: Counts) -> Array:
+def _cost(cells: Cells) -> Array:
     cost: Array = gammaln(cells + 1.0)
     return cost
 
 
-def _log_constant(table: Counts) -> float:
+def _log_constant(table: Cells) -> float:
     margins = np.r_[table.sum(axis=0), table.sum(axis=1)]
     return float(_cost(margins).sum() - gammaln(table.sum() + 1.0))
 
 
-def _two_by_two(table: Counts, alternative: str) -> float:
+def _two_by_two(table: Cells, alternative: str) -> float:
     # The tables differ by a shift of the diagonal. Far from the likeliest, probabilities underflow.
     likeliest = int(table[0].sum() * table[:, 0].sum() // table.sum() - table[0, 0])
     reach = 20 * int(np.sqrt(table.sum())) + 50
@@ -69,7 +69,7 @@ def _two_by_two(table: Counts, alternative: str) -> float:
     return float(weights[as_extreme].sum() / weights.sum())
 
 
-def _enumerated(table: Counts) -> float | None:
+def _enumerated(table: Cells) -> float | None:
     rows, columns = table.sum(axis=1), np.sort(table.sum(axis=0))
     if table.sum() > _MOST_CASES or np.log2(rows + 1).sum() > 62:
         return None
@@ -95,12 +95,12 @@ def _enumerated(table: Counts) -> float | None:
     return float(np.sum(left.ways[found] * scale * tails[first]))
 
 
-def _keys(used: Counts, rows: Counts) -> Counts:
-    keys: Counts = used @ np.cumprod(np.r_[1, rows[:-1] + 1])
+def _keys(used: Cells, rows: Cells) -> Cells:
+    keys: Cells = used @ np.cumprod(np.r_[1, rows[:-1] + 1])
     return keys
 
 
-def _fillings(rows: Counts, columns: Counts) -> _Half | None:
+def _fillings(rows: Cells, columns: Cells) -> _Half | None:
     used, cost, ways = np.zeros((1, len(rows)), np.int64), np.zeros(1), np.ones(1)
     for total in columns:
         unplaced = np.full(len(cost), total)
@@ -124,7 +124,7 @@ def _fillings(rows: Counts, columns: Counts) -> _Half | None:
     return _Half(used, cost, ways)
 
 
-def _simulated(table: Counts) -> float:
+def _simulated(table: Cells) -> float:
     """Each cell in turn is hypergeometric, given those before it (Patefield 1981)."""
     generator = np.random.default_rng(SEED)
     free = np.tile(table.sum(axis=1)[:, None], SIMULATED_TABLES)

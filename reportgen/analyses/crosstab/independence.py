@@ -50,10 +50,10 @@ class _Report:
         products = np.outer(table.sum(axis=1), table.sum(axis=0))
         self.small = float((products < _SMALL * counts.n).mean())
         self.is_sparse = self.small > _MOST_SMALL or bool(products.min() < counts.n)
-        self.is_square_of_two = table.shape == (2, 2)
+        self.is_two_by_two = table.shape == (2, 2)
         self.by_fisher = self.is_sparse or options.alternative != "two.sided"
         self.fisher = None
-        if self.by_fisher or self.is_square_of_two:
+        if self.by_fisher or self.is_two_by_two:
             self.fisher = exact.fisher_test(table, options.alternative)
         self.p = self.test.p
         if self.fisher and self.by_fisher:
@@ -71,18 +71,16 @@ class _Report:
                 "result", (*result, message("crosstab.mention.counts")), ("counts",), ("bars",)
             ),
         ]
-        if self.significant and not self.is_square_of_two:
+        if self.significant and not self.is_two_by_two:
             passages.append(
                 Passage("result", (message("crosstab.mention.residuals"),), ("residuals",))
             )
         margins = {}
         is_simulated = bool(self.fisher and self.fisher.is_simulated)
-        if self.fisher and not self.is_square_of_two:
+        if self.fisher and not self.is_two_by_two:
             margins = dict.fromkeys(("p", "fisher_p"), _simulation_margin(self.fisher.p))
         is_positive = self.residuals[0, 0] > 0
-        effect = Effect(
-            self.significant, (1 if is_positive else -1) if self.is_square_of_two else 0
-        )
+        effect = Effect(self.significant, (1 if is_positive else -1) if self.is_two_by_two else 0)
         return Findings(
             title=message("crosstab.title.independence", **about),
             values=Group(values),
@@ -127,14 +125,18 @@ class _Report:
         }
         if self.fisher:
             values["fisher_p"] = p_value(self.fisher.p, self.options.alpha)
-        if self.is_square_of_two and self.counts.table.all():
-            table, level = self.counts.table.astype(float), self.options.confidence
-            ratio = table[0, 0] * table[1, 1] / (table[0, 1] * table[1, 0])
-            spread = np.exp(ndtri((1 + level) / 2) * np.sqrt((1 / table).sum()))
-            lower, upper = (number(each, "odds_ratio") for each in (ratio / spread, ratio * spread))
-            values["odds_ratio"] = number(ratio, "odds_ratio")
-            values["odds_ratio_ci"] = Interval(lower, upper, level)
+        if self.is_two_by_two and self.counts.table.all():
+            values |= self._odds_ratio()
         return values
+
+    def _odds_ratio(self) -> dict[str, Value]:
+        """The sample's, with Wald's interval."""
+        table, level = self.counts.table.astype(float), self.options.confidence
+        ratio = table[0, 0] * table[1, 1] / (table[0, 1] * table[1, 0])
+        spread = np.exp(ndtri((1 + level) / 2) * np.sqrt((1 / table).sum()))
+        lower, upper = (number(each, "odds_ratio") for each in (ratio / spread, ratio * spread))
+        interval = Interval(lower, upper, level)
+        return {"odds_ratio": number(ratio, "odds_ratio"), "odds_ratio_ci": interval}
 
     def _cramers_v(self) -> dict[str, Value]:
         statistic, (df,), level = self.test.statistic.value, self.test.df, self.options.confidence
@@ -153,7 +155,7 @@ class _Report:
 
     def _method(self) -> tuple[Message, ...]:
         counts, options = self.counts, self.options
-        key = "chi2" if not self.by_fisher else "fisher" if self.is_square_of_two else "freeman"
+        key = "chi2" if not self.by_fisher else "fisher" if self.is_two_by_two else "freeman"
         said = [message(f"crosstab.method.{key}", **counts.about())]
         if self.fisher and self.fisher.is_simulated:
             said.append(message("crosstab.method.simulated", n=count(exact.SIMULATED_TABLES)))
@@ -215,7 +217,7 @@ class _Report:
             stats = series((self.p, self.size["estimate"]))
             return message("crosstab.notes.fisher", stats=stats, one_sided=one_sided)
         stats = series((self.test, self.size["estimate"]))
-        return message("crosstab.notes.chi2", stats=stats, two=self.is_square_of_two)
+        return message("crosstab.notes.chi2", stats=stats, two=self.is_two_by_two)
 
 
 def _simulation_margin(p: float) -> float:

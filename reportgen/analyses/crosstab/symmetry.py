@@ -21,6 +21,8 @@ from reportgen.results.values import (
     Group,
     Interval,
     Message,
+    Number,
+    Test,
     Value,
     count,
     members,
@@ -43,16 +45,14 @@ def symmetry(options: Options, dataset: Dataset, counts: Counts) -> Findings:
         problem = "the two columns agree in every row, so there is no change to test"
         raise error(problem, options.place_of("paired"), "check that they are different columns")
     values = counts.values() | {"n_changed": count(changed)}
+    test: Test | Number
     if is_two and (changed < _FEW_CHANGES or options.alternative != "two.sided"):
-        variant, p = (
-            "exact",
-            p_value(_exact(above[0], below[0], options.alternative), options.alpha),
-        )
-        values["p"] = p
+        variant, test = "exact", _exact(above[0], below[0], options)
+        values["p"] = test
     else:
         gaps = np.maximum(np.abs(above - below) - is_two, 0)
+        variant = "mcnemar" if is_two else "bowker"
         test = chi_square_test((gaps**2.0 / (above + below)).sum(), len(gaps), options.alpha)
-        variant, p = "mcnemar" if is_two else "bowker", test.p
         values |= {"test": test, **members(test)}
     share = np.maximum(above, below).sum() / changed
     values["estimate"] = number(share - 0.5, "cohens_g")
@@ -60,34 +60,24 @@ def symmetry(options: Options, dataset: Dataset, counts: Counts) -> Findings:
         interval = _wilson_less_half(share, changed, options.confidence)
         values |= {"ci": interval, **members(interval)}
     values |= {"cells": cells(counts, n=(counts.table, "count")), **totals(counts)}
-    stats = [values.get("test", p), number(counts.n, "total"), values["estimate"]]
+    stats: list[Value] = [test, number(counts.n, "total"), values["estimate"]]
     stats += [values["ci"]] if is_two else []
-    significant, about = is_significant(p), counts.about()
+    significant, about = is_significant(test), counts.about()
     result = _result(options, counts, significant, series(stats))
-    method = [message(f"crosstab.paired.method.{variant}", n=count(changed), **about)]
-    if options.alternative != "two.sided":
-        high, low = list(about.values())[:: 1 if options.alternative == "greater" else -1]
-        level = counts.rows.labels[1]
-        method.append(message("crosstab.paired.method.one_sided", level=level, high=high, low=low))
-    method += [message("crosstab.paired.method.size"), counts.sentence()]
-    title = message("crosstab.title.symmetry", **about)
-    note = message(f"crosstab.paired.notes.{variant}", stats=values.get("test", p))
+    note = message(f"crosstab.paired.notes.{variant}", stats=test)
     is_sparse = not is_two and (above + below).min() < _FEW_IN_A_PAIR
     effect = Effect(significant, (1 if below[0] > above[0] else -1) if is_two else 0)
+    bars = Plot(message("crosstab.figures.paired", **about), result, margins_panels(counts))
     return Findings(
-        title=title,
+        title=message("crosstab.title.symmetry", **about),
         values=Group(values),
         sentence=(result,),
         writeup=(
-            Passage("method", (*method, significance_level(options.alpha))),
+            Passage("method", _method(options, counts, variant, changed)),
             Passage("result", (result, message("crosstab.paired.mention")), ("counts",), ("bars",)),
         ),
         tables={"counts": margins_table(counts, message("crosstab.tables.paired", **about), note)},
-        figures={
-            "bars": Plot(
-                message("crosstab.figures.paired", **about), result, margins_panels(counts)
-            )
-        },
+        figures={"bars": bars},
         listings=listings(
             "crosstab",
             dataset,
@@ -102,12 +92,11 @@ def symmetry(options: Options, dataset: Dataset, counts: Counts) -> Findings:
     )
 
 
-def _exact(gained: int, lost: int, alternative: str) -> float:
+def _exact(gained: int, lost: int, options: Options) -> Number:
     """Under `greater`, the first measurement has more of the second category."""
     less, greater = (float(bdtr(each, gained + lost, 0.5)) for each in (lost, gained))
-    return {"less": less, "greater": greater, "two.sided": min(1, 2 * less, 2 * greater)}[
-        alternative
-    ]
+    sides = {"less": less, "greater": greater, "two.sided": min(1, 2 * less, 2 * greater)}
+    return p_value(sides[options.alternative], options.alpha)
 
 
 def _wilson_less_half(share: float, n: int, level: float) -> Interval:
@@ -115,6 +104,17 @@ def _wilson_less_half(share: float, n: int, level: float) -> Interval:
     centre, margin = share + z * z / (2 * n), z * sqrt(share * (1 - share) / n + (z / (2 * n)) ** 2)
     lower, upper = ((centre + side * margin) / (1 + z * z / n) - 0.5 for side in (-1, 1))
     return Interval(number(lower, "cohens_g"), number(upper, "cohens_g"), level)
+
+
+def _method(options: Options, counts: Counts, variant: str, changed: int) -> tuple[Message, ...]:
+    about = counts.about()
+    said = [message(f"crosstab.paired.method.{variant}", n=count(changed), **about)]
+    if options.alternative != "two.sided":
+        high, low = list(about.values())[:: 1 if options.alternative == "greater" else -1]
+        level = counts.rows.labels[1]
+        said.append(message("crosstab.paired.method.one_sided", level=level, high=high, low=low))
+    said += [message("crosstab.paired.method.size"), counts.sentence()]
+    return (*said, significance_level(options.alpha))
 
 
 def _result(options: Options, counts: Counts, significant: bool, stats: Value) -> Message:

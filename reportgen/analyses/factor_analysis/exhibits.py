@@ -23,6 +23,10 @@ def salient(model: Model) -> NDArray[np.bool_]:
     return np.abs(model.solution.loadings) >= model.options.salient - HALF_A_DIGIT
 
 
+def salient_bound(model: Model) -> Value:
+    return number(model.options.salient, "loading")
+
+
 def loading_table(model: Model) -> Table:
     """Items are grouped by the factor of their largest loading, largest first."""
     solution, is_salient = model.solution, salient(model)
@@ -44,8 +48,9 @@ def loading_table(model: Model) -> Table:
         *_factor_columns(model),
         Column("communality", Symbol("communality")),
     )
+    n = number(model.sample.n, "total")
     notes = [
-        worded(model, "notes.loadings", n=number(model.sample.n, "total"), bound=_bound(model)),
+        worded(model, "notes.loadings", n=n, bound=salient_bound(model)),
         worded(model, f"notes.{model.options.method}"),
         worded(model, f"notes.{model.rotation}"),
     ]
@@ -97,10 +102,6 @@ def scree_plot(model: Model) -> Plot:
 def _factor_columns(model: Model) -> list[Column]:
     spanner = worded(model, "heads.factor")
     return [Column(name, count(n), spanner) for n, name in enumerate(model.factors, 1)]
-
-
-def _bound(model: Model) -> Value:
-    return number(model.options.salient, "loading")
 
 
 def _chance_note(model: Model) -> Message:

@@ -7,6 +7,7 @@ from reportgen.analyses.factor_analysis.exhibits import worded
 from reportgen.analyses.factor_analysis.model import Model, fit_model
 from reportgen.analyses.factor_analysis.options import Options
 from reportgen.analyses.listings import listings
+from reportgen.analyses.sample import Mask
 from reportgen.analyses.shared.bands import HALF_A_DIGIT
 from reportgen.analyses.shared.columns import quoted
 from reportgen.analyses.shared.significance import chi_square_test, is_significant
@@ -118,7 +119,7 @@ def _by_factor(factors: list[str], found: list[float], stat: str) -> Group:
     return Group({name: number(each, stat) for name, each in zip(factors, found, strict=True)})
 
 
-def _items(model: Model, chosen: np.ndarray) -> list[str]:
+def _items(model: Model, chosen: Mask) -> list[str]:
     return [model.items[index] for index in np.flatnonzero(chosen)]
 
 
@@ -144,7 +145,7 @@ def _adequacy(model: Model, kmo: Value, bartlett: Test, is_suitable: bool) -> Me
 
 
 def _structure(model: Model) -> list[Message]:
-    loads, bound = exhibits.salient(model).sum(axis=1), number(model.options.salient, "loading")
+    loads, bound = exhibits.salient(model).sum(axis=1), exhibits.salient_bound(model)
     said = [
         worded(model, f"structure.{key}", items=quoted(items), bound=bound)
         for key, chosen in (("unloaded", loads == 0), ("crossed", loads > 1))

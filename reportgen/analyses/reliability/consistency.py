@@ -91,15 +91,8 @@ def _omega(correlations: Array, variances: Array) -> float | None:
 
 def _answers(scale: Scale, scores: Scores) -> tuple[Array, Sample]:
     columns = [Named(str(item), item.place()) for item in scale.items]
-    for name, place in columns if scale.range else ():
-        assert scale.range
-        given = scores.frame[name].dropna()
-        if len(outside := given[~given.between(*scale.range)].unique()):
-            low, high = map(level_code, scale.range)
-            problem = (
-                f"item '{name}' has {listed(map(level_code, outside))}, outside {low} to {high}"
-            )
-            raise error(problem, place, "mend 'range' or the cell, or list it under 'missing'")
+    if scale.range:
+        _require_within(scores, columns, *scale.range)
     kept, sample = usable_rows(scores.frame, columns, _LEAST_ROWS)
     answers = np.where(kept.columns.isin(scale.reverse), sum(scale.range or ()) - kept, kept)
     total = answers.sum(axis=1)
@@ -110,3 +103,15 @@ def _answers(scale: Scale, scores: Scores) -> tuple[Array, Sample]:
             "an item may be listed beside its own reversal; ranks and shares have no α",
         )
     return answers, sample
+
+
+def _require_within(scores: Scores, items: list[Named], low: float, high: float) -> None:
+    for name, place in items:
+        given = scores.frame[name].dropna()
+        if outside := [level_code(each) for each in given[~given.between(low, high)].unique()]:
+            raise error(
+                f"item '{name}' has {listed(outside)}, "
+                f"outside {level_code(low)} to {level_code(high)}",
+                place,
+                "mend 'range' or the cell, or list it under 'missing'",
+            )

@@ -49,11 +49,6 @@ def adjustment_code(p: str, method: Adjust) -> Code:
     )
 
 
-def adjustment_sentence(method: Adjust, tests: int) -> Message:
-    """For the method paragraph."""
-    return message(f"groups.adjust.method.{method}", tests=Number(tests, "exact"))
-
-
 def adjustment_note(method: Adjust) -> Message:
     """For the note of a table that has the corrected values."""
     return message(f"groups.adjust.note.{method}")

@@ -9,9 +9,9 @@ from scipy.optimize import minimize
 
 from reportgen.analyses.sample import Array
 
-LEAST_UNIQUENESS = 0.005  # R's bound; an item that reaches it is a Heywood case
+_LEAST_UNIQUENESS = 0.005  # R's bound; an item that reaches it is a Heywood case
 MOST_ITERATIONS = 10_000
-AXES_TOLERANCE = 1e-9
+_AXES_TOLERANCE = 1e-9
 _SINGULAR = 1e-8
 
 
@@ -25,7 +25,7 @@ def is_singular(correlations: Array) -> bool:
 
 
 def has_no_uniqueness(loadings: Array) -> NDArray[np.bool_]:
-    return np.asarray(1 - (loadings**2).sum(axis=1) < LEAST_UNIQUENESS + 1e-4)
+    return np.asarray(1 - (loadings**2).sum(axis=1) < _LEAST_UNIQUENESS + 1e-4)
 
 
 def components(matrix: Array, factors: int, less: float = 0) -> Array:
@@ -41,7 +41,7 @@ def principal_axes(correlations: Array, factors: int) -> Extraction:
     for _ in range(MOST_ITERATIONS):
         loadings = components(correlations - np.diag(uniqueness), factors)
         previous, uniqueness = uniqueness, 1 - (loadings**2).sum(axis=1)
-        if abs(uniqueness.sum() - previous.sum()) < AXES_TOLERANCE:
+        if abs(uniqueness.sum() - previous.sum()) < _AXES_TOLERANCE:
             return Extraction(loadings)
     return Extraction(loadings, has_converged=False)
 
@@ -89,12 +89,12 @@ def _minimised(
 ) -> Extraction:
     found = minimize(
         misfit,
-        np.clip(start, LEAST_UNIQUENESS, 1),
+        np.clip(start, _LEAST_UNIQUENESS, 1),
         jac=True,
         method="L-BFGS-B",
-        bounds=[(LEAST_UNIQUENESS, 1)] * len(start),
+        bounds=[(_LEAST_UNIQUENESS, 1)] * len(start),
         options={"ftol": 1e-15, "gtol": 1e-9, "maxiter": MOST_ITERATIONS},
     )
     # The line search often gives up at the optimum itself, so the gradient is the judge.
-    step = np.clip(found.x - found.jac * found.x, LEAST_UNIQUENESS, 1) - found.x
+    step = np.clip(found.x - found.jac * found.x, _LEAST_UNIQUENESS, 1) - found.x
     return Extraction(loadings(found.x), bool(np.abs(step).max() < 1e-4))

@@ -8,9 +8,10 @@ Weideman, 2014), and a fixed grid gives 10 decimals.
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import brentq
 from scipy.special import ndtr, stdtrit
+
+from reportgen.analyses.sample import Array
 
 _LARGEST = np.arange(-8.0, 9.0, 0.15)  # the largest of the standard normal means
 _NEGLIGIBLE = 32.0  # the fall in log density past which nodes are left out
@@ -37,7 +38,7 @@ def range_quantile(level: float, means: int, df: float) -> float:
     return float(brentq(lambda q: range_tail(q, means, df) - (1 - level), single, bonferroni))
 
 
-def _scales(df: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _scales(df: float) -> tuple[Array, Array]:
     """Nodes and weights for s = √(χ²/df), evenly spaced in log s."""
     reach = np.sqrt(_NEGLIGIBLE / df)
     logs = np.arange(-reach - reach**2, reach, min(0.06, 0.35 / np.sqrt(df)))

@@ -26,7 +26,7 @@ class Method:
     """`name` opens the titles; its wording is the test's name, in the nominative."""
 
     name: Message
-    folder: str  # of its listings, which extend those in this one
+    folder: str  # of its listings, which extend those of shared/groups
     ranks: bool  # it compares ranks, not means
     described: tuple[Message, ...]  # the method paragraph
     reported: tuple[str, ...]  # the values in a sentence and the test's table; p_adjusted is added

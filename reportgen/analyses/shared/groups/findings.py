@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from reportgen.analyses.options import AnalysisOptions
-from reportgen.analyses.shared.adjustment import adjusted, adjustment_sentence
+from reportgen.analyses.shared.adjustment import adjusted
 from reportgen.analyses.shared.groups.assumptions import check_sentences
 from reportgen.analyses.shared.groups.code import listings_of
 from reportgen.analyses.shared.groups.comparison import Comparison, Method, Outcome
@@ -20,7 +20,7 @@ from reportgen.analyses.shared.groups.tables import figures_of, subject, tables_
 from reportgen.analyses.shared.normality import SHAPIRO_MARGIN
 from reportgen.analyses.shared.significance import significance_level
 from reportgen.results.findings import Effect, Findings, Passage
-from reportgen.results.values import Group, Message, Value, count, members, message
+from reportgen.results.values import Group, Message, Value, count, members, message, number
 
 _SIGNS: dict[int, Literal[-1, 0, 1]] = {-1: -1, 0: 0, 1: 1}
 
@@ -35,7 +35,8 @@ def compare(
     described = [*method.described, *direction, *design.scores.sentences]
     method = replace(method, notes=(*method.notes, *direction))
     if len(outcomes) > 1:
-        described.append(adjustment_sentence(design.adjust, len(outcomes)))
+        tests = number(len(outcomes), "exact")
+        described.append(message(f"groups.adjust.method.{design.adjust}", tests=tests))
     described.append(significance_level(options.alpha))
     checked = (*check_sentences(method.checks), *method.checked)
     margins = {"groups.*.normality.p": SHAPIRO_MARGIN} | method.margins
