@@ -29,8 +29,7 @@ def fit(options: Options, dataset: Dataset) -> Findings:
     design = samples.by_columns(columns, dataset, ranks=True)
     (sample,) = design.samples
     tests = {pair: ranks.signed_rank(sample, pair) for pair in pairs_of(sample)}
-    chi2 = ranks.rank_chi_square(sample)
-    df = len(columns) - 1
+    chi2, df = ranks.rank_chi_square(sample), len(columns) - 1
     comparison = Comparison(
         chi_square_test(chi2, df, options.alpha),
         {"w": number(chi2 / (sample.n * df), "kendalls_w")},

@@ -58,7 +58,7 @@ def _compared(sample: GroupSample, options: Options) -> Comparison:
     tests = {}
     for a, b in pairs_of(sample):
         z = (means[a] - means[b]) / math.sqrt(variance * (1 / len(arrays[a]) + 1 / len(arrays[b])))
-        own = ranks.rank_sum(arrays[a], arrays[b])
+        own = ranks.rank_sum(arrays[a], arrays[b], exact=False)  # for its effect size
         tests[a, b] = own._replace(z=z, p=2 * special.ndtr(-abs(z)))
     pairs = ranks.corrected_pairs(tests, options.pair_adjust, options)
     return Comparison(test, {"epsilon2": epsilon2}, pairs=pairs)

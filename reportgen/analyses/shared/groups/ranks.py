@@ -43,12 +43,12 @@ class RankTest(NamedTuple):
         return (self.r > 0) - (self.r < 0)
 
 
-def rank_sum(x: Array, y: Array, alternative: str = "two.sided") -> RankTest:
+def rank_sum(x: Array, y: Array, alternative: str = "two.sided", *, exact: bool = True) -> RankTest:
     """U counts the pairs in which x is the higher, and ties as halves."""
     m, n, ranks = len(x), len(y), ranked(np.concatenate([x, y]))
     u = float(ranks[:m].sum()) - m * (m + 1) / 2
     z, p = _normal(u - m * n / 2, m * n / (m + n) * float(ranks.var(ddof=1)), alternative)
-    if is_exact := max(m, n) < _EXACT_BELOW and len(np.unique(ranks)) == m + n:
+    if is_exact := exact and max(m, n) < _EXACT_BELOW and len(np.unique(ranks)) == m + n:
         p = _exact_p(alternative, x, y)
     return RankTest(u, z, p, is_exact, 2 * u / (m * n) - 1, math.sqrt((m + n + 1) / (3 * m * n)))
 
