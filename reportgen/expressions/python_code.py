@@ -3,7 +3,7 @@
 from reportgen.expressions.functions.table import builtin_for
 from reportgen.expressions.literals import python_column, python_number, python_string
 from reportgen.expressions.record import Record
-from reportgen.expressions.spelling import MISSING, Code, Spelling, infix, negated, words
+from reportgen.expressions.spelling import MISSING, Snippet, Spelling, infix, negated, words
 from reportgen.expressions.tree import Constant, Name, Node
 
 # An argument can be spelled twice, so code can double with each level of nesting.
@@ -15,12 +15,12 @@ class PythonPrinter:
         self.record = record
         self.frame = frame
         self.fitted = PythonPrinter(record, fitted_on) if fitted_on else self
-        self._codes: dict[int, Code] = {}
+        self._codes: dict[int, Snippet] = {}
 
     def spelling(self, node: Node) -> Spelling:
         return Spelling(self.record.inputs(node), self.record.value(node), self)
 
-    def code(self, node: Node) -> Code:
+    def code(self, node: Node) -> Snippet:
         if id(node) not in self._codes:
             if isinstance(node, Constant | Name):
                 code = self._leaf(node)
@@ -30,7 +30,7 @@ class PythonPrinter:
                 code = builtin.python(printer.spelling(node))
             vector = self.record.value(node)
             if code.shape == "scalar" and vector.has_missing:
-                code = Code(MISSING[vector.kind])
+                code = Snippet(MISSING[vector.kind])
             if len(code.text) > MAX_CODE_LENGTH:
                 raise node.error(
                     "this expression is too involved to be written as Python",
@@ -39,47 +39,47 @@ class PythonPrinter:
             self._codes[id(node)] = code
         return self._codes[id(node)]
 
-    def when(self, node: Node, truth: bool) -> Code:
+    def when(self, node: Node, truth: bool) -> Snippet:
         """Plain bools: where the condition is known to have this truth."""
         if not isinstance(node, Constant | Name) and (spell := builtin_for(node).python_when):
             return spell(self.spelling(node), truth)
         code, vector = self.code(node), self.record.value(node)
         if code.shape == "scalar" and vector.has_missing:
-            return Code("False")
+            return Snippet("False")
         if code.shape in ("list", "series"):
             dtype = "bool" if vector.kind == "logical" and not vector.has_missing else "float"
-            code = Code(f"np.array({code}, dtype={dtype})", "array")
+            code = Snippet(f"np.array({code}, dtype={dtype})", "array")
         elif vector.kind == "logical" and vector.has_missing:
             return (code if truth else negated(code)).then(".fillna(False).astype(bool)")
         if vector.kind == "number" or vector.has_missing:
-            return infix(code, "==", Code(str(int(truth))))
+            return infix(code, "==", Snippet(str(int(truth))))
         return code if truth else negated(code)
 
-    def series(self, code: Code, length: int) -> Code:
+    def series(self, code: Snippet, length: int) -> Snippet:
         if code.shape in ("column", "series"):
             return code
         if self.record.index is not None and length == len(self.record.index):
-            return Code(f"pd.Series({code}, index={self.frame}.index)", "column")
+            return Snippet(f"pd.Series({code}, index={self.frame}.index)", "column")
         if code.shape == "scalar":
-            return Code(f"pd.Series([{code}]{f' * {length}' * (length != 1)})", "series")
-        return Code(f"pd.Series({code})", "series")
+            return Snippet(f"pd.Series([{code}]{f' * {length}' * (length != 1)})", "series")
+        return Snippet(f"pd.Series({code})", "series")
 
-    def _leaf(self, node: Constant | Name) -> Code:
+    def _leaf(self, node: Constant | Name) -> Snippet:
         vector = self.record.value(node)
         if isinstance(node, Name) and node.name not in self.record.constants:
-            column = Code(python_column(self.frame, node.name), "column")
+            column = Snippet(python_column(self.frame, node.name), "column")
             if node.name not in self.record.truths:
                 return column
             if vector.has_missing:
                 return column.then('.map({"TRUE": True, "FALSE": False}).astype("boolean")')
-            return infix(column, "==", Code('"TRUE"'))
+            return infix(column, "==", Snippet('"TRUE"'))
         if vector.has_words:
             is_single = len(vector) == 1
             return (
-                Code(python_string(vector.levels[0]))
+                Snippet(python_string(vector.levels[0]))
                 if is_single
-                else Code(words(vector.levels), "list")
+                else Snippet(words(vector.levels), "list")
             )
         if vector.kind == "logical":
-            return Code(str(bool(vector.data[0])))
-        return Code("np.pi" if isinstance(node, Name) else python_number(vector.data[0]))
+            return Snippet(str(bool(vector.data[0])))
+        return Snippet("np.pi" if isinstance(node, Name) else python_number(vector.data[0]))

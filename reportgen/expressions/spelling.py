@@ -26,7 +26,7 @@ Shape: TypeAlias = Literal["scalar", "list", "array", "series", "column"]
 """A column is a Series with the frame's index; a series has some other."""
 
 
-class Code(NamedTuple):
+class Snippet(NamedTuple):
     text: str
     shape: Shape = "scalar"
     binding: int = ATOM
@@ -37,34 +37,34 @@ class Code(NamedTuple):
     def within(self, binding: int) -> str:
         return self.text if self.binding >= binding else f"({self.text})"
 
-    def then(self, method: str, shape: Shape | None = None) -> "Code":
-        return Code(self.within(ATOM) + method, shape or self.shape)
+    def then(self, method: str, shape: Shape | None = None) -> "Snippet":
+        return Snippet(self.within(ATOM) + method, shape or self.shape)
 
 
-def widest(codes: Iterable[Code]) -> Shape:
+def widest(codes: Iterable[Snippet]) -> Shape:
     shapes = {code.shape for code in codes}
     if shapes <= {"scalar"}:
         return "scalar"
     return "column" if "column" in shapes else "series" if "series" in shapes else "array"
 
 
-def applied(function: str, *codes: Code) -> Code:
+def applied(function: str, *codes: Snippet) -> Snippet:
     """A NumPy ufunc keeps a column's index."""
-    return Code(f"{function}({', '.join(map(str, codes))})", widest(codes))
+    return Snippet(f"{function}({', '.join(map(str, codes))})", widest(codes))
 
 
-def infix(left: Code, operator: str, right: Code) -> Code:
+def infix(left: Snippet, operator: str, right: Snippet) -> Snippet:
     binding = _BINDING[operator]
     on_left = binding + (binding in (COMPARE, POWER))
     on_right = SIGN if binding == POWER else binding + 1
     text = f"{left.within(on_left)} {operator} {right.within(on_right)}"
-    return Code(text, widest((left, right)), binding)
+    return Snippet(text, widest((left, right)), binding)
 
 
-def negated(code: Code) -> Code:
+def negated(code: Snippet) -> Snippet:
     if code.shape == "scalar":
-        return Code(f"not {code.within(COMPARE)}", "scalar", LOOSEST)
-    return Code(f"~{code.within(SIGN)}", code.shape, SIGN)
+        return Snippet(f"not {code.within(COMPARE)}", "scalar", LOOSEST)
+    return Snippet(f"~{code.within(SIGN)}", code.shape, SIGN)
 
 
 def listing(items: Iterable[object]) -> str:
@@ -75,16 +75,16 @@ def words(levels: Iterable[str]) -> str:
     return listing(map(python_string, levels))
 
 
-def ranks(series: Code, levels: Iterable[str]) -> Code:
+def ranks(series: Snippet, levels: Iterable[str]) -> Snippet:
     """Each value's place among the levels, from 1."""
     pairs = (f"{python_string(level)}: {rank}" for rank, level in enumerate(levels, 1))
     return series.then(f".map({{{', '.join(pairs)}}}).astype(float)")
 
 
 class Printer(Protocol):
-    def code(self, node: Node) -> Code: ...
-    def when(self, node: Node, truth: bool) -> Code: ...
-    def series(self, code: Code, length: int) -> Code: ...
+    def code(self, node: Node) -> Snippet: ...
+    def when(self, node: Node, truth: bool) -> Snippet: ...
+    def series(self, code: Snippet, length: int) -> Snippet: ...
     def spelling(self, node: Node) -> "Spelling": ...
     @property
     def fitted(self) -> "Printer": ...
@@ -103,55 +103,55 @@ class Spelling:
         """The same call on the data that a model was fitted to."""
         return self.printer.fitted.spelling(self.inputs.node)
 
-    def code(self, argument: str | Node, kind: Kind | None = None) -> Code:
+    def code(self, argument: str | Node, kind: Kind | None = None) -> Snippet:
         """The argument as it is, or as numbers or text."""
         code = self.printer.code(self.inputs.node_of(argument))
         vector = self.inputs.value(argument)
         if kind is None or kind == vector.kind:
             return code
         if code.text in MISSING.values():
-            return Code(MISSING[kind])
+            return Snippet(MISSING[kind])
         if kind == "number":
             if code.shape == "scalar":
-                return Code(f"float({code})")
+                return Snippet(f"float({code})")
             return (self.series(argument) if code.shape == "list" else code).then(".astype(float)")
         if vector.kind == "category":
             return code if code.shape == "scalar" else self.series(argument).then('.astype("str")')
         return self._as_text(code, vector)
 
-    def operand(self, argument: str | Node, kind: Kind | None = "number") -> Code:
+    def operand(self, argument: str | Node, kind: Kind | None = "number") -> Snippet:
         """The argument, ready to be paired row by row with the others."""
         code, length = self.code(argument, kind), len(self.inputs.value(argument))
         if code.shape == "scalar":
             return code
         if 0 < length < len(self.result):
-            return Code(f"np.tile({code}, {len(self.result) // length})", "array")
+            return Snippet(f"np.tile({code}, {len(self.result) // length})", "array")
         if code.shape == "list":
-            return Code(f"np.array({code})", "array")
+            return Snippet(f"np.array({code})", "array")
         return code.then(".to_numpy()", "array") if code.shape == "series" else code
 
-    def series(self, argument: str | Node, kind: Kind | None = None) -> Code:
+    def series(self, argument: str | Node, kind: Kind | None = None) -> Snippet:
         return self.printer.series(self.code(argument, kind), len(self.inputs.value(argument)))
 
-    def as_series(self, code: Code) -> Code:
+    def as_series(self, code: Snippet) -> Snippet:
         """Code that is as long as the result, as a Series."""
         return self.printer.series(code, len(self.result))
 
-    def when(self, argument: str, truth: bool) -> Code:
+    def when(self, argument: str, truth: bool) -> Snippet:
         """Where a condition is known to be TRUE, or known to be FALSE."""
         code = self.printer.when(self.inputs.given[argument], truth)
         length = len(self.inputs.value(argument))
         if code.shape != "scalar" and 0 < length < len(self.result):
-            return Code(f"np.tile({code}, {len(self.result) // length})", "array")
+            return Snippet(f"np.tile({code}, {len(self.result) // length})", "array")
         return code
 
-    def selected(self) -> Code:
+    def selected(self) -> Snippet:
         """For x[i] with a condition: the values where it is known to be TRUE."""
         values, mask = self.series("x"), self.printer.when(self.inputs.given["i"], True)
         is_aligned = mask.shape == "array" or mask.shape == values.shape == "column"
         return values.then(f"[{mask}]" if is_aligned else f"[np.ravel({mask})]", "series")
 
-    def rearranged(self, code: Code) -> Code:
+    def rearranged(self, code: Snippet) -> Snippet:
         """Values picked or repeated by NumPy, as the kind that the result has."""
         if self.result.kind == "category":
             dtype = f"pd.CategoricalDtype({words(self.result.levels)})"
@@ -161,14 +161,14 @@ class Spelling:
             return code
         return code if code.shape == "scalar" else self.as_series(code).then(f".astype({dtype})")
 
-    def _as_text(self, code: Code, vector: Vector) -> Code:
+    def _as_text(self, code: Snippet, vector: Vector) -> Snippet:
         if code.shape in ("scalar", "list"):
             text = vector.as_text()
             items = [
                 "None" if np.isnan(position) else python_string(text.levels[int(position)])
                 for position in text.data
             ]
-            return Code(items[0]) if code.shape == "scalar" else Code(listing(items), "list")
+            return Snippet(items[0]) if code.shape == "scalar" else Snippet(listing(items), "list")
         series = self.printer.series(code, len(vector))
         if vector.kind == "logical":
             return series.then(

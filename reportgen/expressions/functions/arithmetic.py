@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.literals import python_number
-from reportgen.expressions.spelling import SIGN, Code, Spelling, applied, infix, listing
+from reportgen.expressions.spelling import SIGN, Snippet, Spelling, applied, infix, listing
 from reportgen.expressions.tree import Call, Constant, Node
 from reportgen.expressions.vector import Floats, Vector
 
@@ -19,7 +19,7 @@ _TOO_LARGE = "the result is too large"
 
 
 def _operator(python: str, compute: Callable[..., Floats], hint: str = _TOO_LARGE) -> Builtin:
-    def spell(call: Spelling) -> Code:
+    def spell(call: Spelling) -> Snippet:
         left, right = call.operand("x"), call.operand("y")
         # pandas reads whole numbers as int64, which overflows and has no negative powers.
         inverts = python == "**" and (call.inputs.numbers("y") < 0).any()
@@ -28,7 +28,7 @@ def _operator(python: str, compute: Callable[..., Floats], hint: str = _TOO_LARG
                 right = right._replace(text=f"{right}.0")
             else:
                 left = (
-                    Code(f"float({left})")
+                    Snippet(f"float({left})")
                     if left.shape == "scalar"
                     else left.then(".astype(float)")
                 )
@@ -38,9 +38,9 @@ def _operator(python: str, compute: Callable[..., Floats], hint: str = _TOO_LARG
 
 
 def _sign(symbol: str, compute: Callable[..., Floats]) -> Builtin:
-    def spell(call: Spelling) -> Code:
+    def spell(call: Spelling) -> Snippet:
         operand = call.operand("x")
-        return Code(symbol + operand.within(SIGN), operand.shape, SIGN)
+        return Snippet(symbol + operand.within(SIGN), operand.shape, SIGN)
 
     return Builtin("x", lambda inputs: inputs.calculated(compute, "x"), spell)
 
@@ -69,7 +69,7 @@ def _log(inputs: Inputs) -> Vector:
     return inputs.calculated(lambda x, base: np.log(x) / np.log(base), ("x", "base"), _LOGARITHM)
 
 
-def _spell_log(call: Spelling) -> Code:
+def _spell_log(call: Spelling) -> Snippet:
     if name := _exact_logarithm(call.inputs):
         return applied(f"np.{name}", call.operand("x"))
     return infix(applied("np.log", call.operand("x")), "/", applied("np.log", call.operand("base")))
@@ -87,12 +87,12 @@ def _round(inputs: Inputs) -> Vector:
     return inputs.calculated(nearer, "x")
 
 
-def _spell_round(call: Spelling) -> Code:
+def _spell_round(call: Spelling) -> Snippet:
     digits = int(call.inputs.number("digits"))
     with np.errstate(all="ignore"):
         plain = np.round(call.inputs.numbers("x"), digits)
     if np.allclose(plain, call.result.data, rtol=1e-14, atol=0, equal_nan=True):
-        return applied("np.round", call.operand("x"), *([Code(str(digits))] if digits else []))
+        return applied("np.round", call.operand("x"), *([Snippet(str(digits))] if digits else []))
     # NumPy takes 0.15 to 0.2, and R to 0.1.
     scale = python_number(10.0**digits)
     nearer = (
@@ -100,7 +100,7 @@ def _spell_round(call: Spelling) -> Code:
         f"key=lambda k: (abs(k / {scale} - v), k % 2)) / {scale}"
     )
     if (operand := call.operand("x")).shape == "scalar":
-        return Code(f"({nearer})({operand})")
+        return Snippet(f"({nearer})({operand})")
     return call.as_series(operand).then(f".map({nearer})")
 
 
@@ -146,15 +146,15 @@ def _across(method: str) -> Builtin:
 
         return inputs.calculated(combine, _bound_columns(inputs))
 
-    def spell(call: Spelling) -> Code:
+    def spell(call: Spelling) -> Snippet:
         columns = [call.operand(column) for column in _bound_columns(call.inputs)]
         if all(column.shape == "scalar" for column in columns):
             skipping = "nan" if call.inputs.flag("na.rm") else ""
-            return Code(f"np.{skipping}{method}({listing(columns)})")
+            return Snippet(f"np.{skipping}{method}({listing(columns)})")
         columns = [call.as_series(column) for column in columns]
         options = "" if call.inputs.flag("na.rm") else ", skipna=False"
         table = f"pd.concat({listing(columns)}, axis=1)"
-        return Code(f"{table}.{method}(axis=1{options})", columns[0].shape)
+        return Snippet(f"{table}.{method}(axis=1{options})", columns[0].shape)
 
     return Builtin("x, na.rm = FALSE", evaluate, spell)
 

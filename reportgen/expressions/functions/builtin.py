@@ -9,7 +9,7 @@ from reportgen.diagnostics import Source
 from reportgen.expressions.arguments import DOTS, Matched, match_arguments
 from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.parser import parse_expression
-from reportgen.expressions.spelling import Code, Spelling
+from reportgen.expressions.spelling import Snippet, Spelling
 from reportgen.expressions.tree import Call, Node
 from reportgen.expressions.vector import Vector
 
@@ -28,9 +28,9 @@ class Builtin:
 
     signature: str
     evaluate: Callable[[Inputs], Vector]
-    python: Callable[[Spelling], Code]
+    python: Callable[[Spelling], Snippet]
     reads: Literal["row", "summary", "other rows", "whole"] = "row"
-    python_when: Callable[[Spelling, bool], Code] | None = None
+    python_when: Callable[[Spelling, bool], Snippet] | None = None
 
     def match(self, node: Node) -> Matched:
         names, required, defaults, positional = _parameters(self.signature)

@@ -9,7 +9,7 @@ from reportgen.diagnostics import listed
 from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.literals import level_code, python_string
-from reportgen.expressions.spelling import Code, Spelling, applied, infix, ranks, words
+from reportgen.expressions.spelling import Snippet, Spelling, applied, infix, ranks, words
 from reportgen.expressions.vector import Floats, Vector, numbers_in, sorted_levels
 
 MAX_INTERVALS = 1000
@@ -61,7 +61,7 @@ def _factor(inputs: Inputs) -> Vector:
     return _labelled(positions, labels, ordered)
 
 
-def _spell_factor(call: Spelling) -> Code:
+def _spell_factor(call: Spelling) -> Snippet:
     code = call.series("x", "text")
     if "labels" in call.inputs.given:
         levels = factor_levels(call.inputs)
@@ -71,7 +71,7 @@ def _spell_factor(call: Spelling) -> Code:
     return _single(call, call.rearranged(code))
 
 
-def _single(call: Spelling, series: Code) -> Code:
+def _single(call: Spelling, series: Snippet) -> Snippet:
     """A Series of one value as that value, if the argument was a single value."""
     return series.then(".iloc[0]", "scalar") if call.code("x").shape == "scalar" else series
 
@@ -149,7 +149,7 @@ def _cut(inputs: Inputs) -> Vector:
     return _labelled(positions, _cut_labels(inputs, breaks), inputs.flag("ordered_result"))
 
 
-def _spell_cut(call: Spelling) -> Code:
+def _spell_cut(call: Spelling) -> Snippet:
     inputs, fitted = call.inputs, call.fitted
     breaks, bins = _breaks(inputs), fitted.code("breaks", "number").text
     right, closed = inputs.flag("right"), inputs.flag("include.lowest")
@@ -165,10 +165,10 @@ def _spell_cut(call: Spelling) -> Code:
     options = ("" if right else ", right=False") + (", include_lowest=True" * (closed and right))
     values = call.series("x", "number")
     if _is_numbered(inputs):
-        code = Code(f"pd.cut({values}, {bins}, labels=False{options})", values.shape)
-        return _single(call, infix(code, "+", Code("1")))
+        code = Snippet(f"pd.cut({values}, {bins}, labels=False{options})", values.shape)
+        return _single(call, infix(code, "+", Snippet("1")))
     labels = _cut_labels(inputs, breaks)
-    code = Code(
+    code = Snippet(
         f"pd.cut({values}, {bins}, labels={words(labels)}{options}, ordered=False)", values.shape
     )
     if len(call.result.levels) < len(labels):
@@ -195,14 +195,14 @@ def _as_numeric(inputs: Inputs) -> Vector:
     return Vector("number", vector.data + 1)
 
 
-def _spell_as_numeric(call: Spelling) -> Code:
+def _spell_as_numeric(call: Spelling) -> Snippet:
     vector = call.inputs.value("x")
     if not vector.has_words:
         return call.operand("x")
     if vector.kind == "category":
         return _single(call, ranks(call.series("x"), vector.levels))
     series = call.series("x")
-    return _single(call, Code(f'pd.to_numeric({series}, errors="coerce")', series.shape))
+    return _single(call, Snippet(f'pd.to_numeric({series}, errors="coerce")', series.shape))
 
 
 def _as_integer(inputs: Inputs) -> Vector:
@@ -211,7 +211,7 @@ def _as_integer(inputs: Inputs) -> Vector:
     return Vector("number", numbers)
 
 
-def _spell_as_integer(call: Spelling) -> Code:
+def _spell_as_integer(call: Spelling) -> Snippet:
     code = _spell_as_numeric(call)
     is_whole = call.inputs.value("x").kind in ("logical", "category")
     return code if is_whole else applied("np.trunc", code)

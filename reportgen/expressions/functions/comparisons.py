@@ -8,7 +8,7 @@ from reportgen.diagnostics import listed, nearest
 from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.literals import python_number
-from reportgen.expressions.spelling import MISSING, Code, Spelling, infix, listing, ranks
+from reportgen.expressions.spelling import MISSING, Snippet, Spelling, infix, listing, ranks
 from reportgen.expressions.tree import Call, Constant, Name, Node, walk
 from reportgen.expressions.vector import TRUTHS, Kind, Mask, Vector, unified
 
@@ -94,17 +94,17 @@ def _comparison(symbol: str) -> Builtin:
         left, right = inputs.recycled(*(side.data for side in unified(sides)))
         return Vector.of_logicals(_COMPARE[symbol](left, right), np.isnan(left) | np.isnan(right))
 
-    def spell(call: Spelling) -> Code:
+    def spell(call: Spelling) -> Snippet:
         left, right = (_nullable(call, side, symbol) for side in "xy")
         if "pd.NA" in (left.text, right.text) and len(call.result) > 1:
-            return call.as_series(Code("pd.NA")).then('.astype("boolean")')
+            return call.as_series(Snippet("pd.NA")).then('.astype("boolean")')
         return infix(left, symbol, right)
 
-    def when(call: Spelling, truth: bool) -> Code:
+    def when(call: Spelling, truth: bool) -> Snippet:
         chosen = symbol if truth else _OPPOSITE[symbol]
         sides = [_side(call, side, symbol) for side in "xy"]
         if any(side.text in MISSING.values() for side in sides):
-            return Code(f"np.full({len(call.result)}, False)", "array")
+            return Snippet(f"np.full({len(call.result)}, False)", "array")
         code = infix(sides[0], chosen, sides[1])
         # Against a missing value, only != holds in pandas; but None equals None in an array.
         for name, side in zip("xy", sides, strict=True):
@@ -124,16 +124,16 @@ def _kind(call: Spelling) -> Kind:
     return "text" if any(call.inputs.value(side).has_words for side in "xy") else "number"
 
 
-def _side(call: Spelling, side: str, symbol: str) -> Code:
+def _side(call: Spelling, side: str, symbol: str) -> Snippet:
     vector = call.inputs.value(side)
     if _needs_order(symbol, call.inputs):
         # By rank, since a listing's categories are unordered.
         code = call.operand(side, None if vector.has_words else "text")
         levels = _ordered_levels(call.inputs)
         if code.text in MISSING.values():
-            return Code("np.nan")
+            return Snippet("np.nan")
         if code.shape == "scalar":
-            return Code(python_number(vector.as_text().within(levels).data[0] + 1))
+            return Snippet(python_number(vector.as_text().within(levels).data[0] + 1))
         return ranks(call.as_series(code), levels)
     other = call.inputs.given["y" if side == "x" else "x"]
     is_plain = vector.kind == "category" and isinstance(other, Constant)
@@ -141,12 +141,12 @@ def _side(call: Spelling, side: str, symbol: str) -> Code:
     return call.operand(side, None if is_plain else _kind(call))
 
 
-def _nullable(call: Spelling, side: str, symbol: str) -> Code:
+def _nullable(call: Spelling, side: str, symbol: str) -> Snippet:
     code = _side(call, side, symbol)
     if not call.inputs.value(side).has_missing:
         return code
     if code.shape == "scalar":
-        return Code("pd.NA")
+        return Snippet("pd.NA")
     is_text = _kind(call) == "text" and not _needs_order(symbol, call.inputs)
     series = call.as_series(code)
     if not is_text:
@@ -164,7 +164,7 @@ def _is_in(inputs: Inputs) -> Vector:
     )
 
 
-def _spell_is_in(call: Spelling) -> Code:
+def _spell_is_in(call: Spelling) -> Snippet:
     values, table = call.inputs.value("x"), call.code("y", _kind(call))
     left = call.series("x", None if values.has_words else _kind(call))
     code = left.then(f".isin({listing([table]) if table.shape == 'scalar' else table})")

@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.inputs import Inputs
-from reportgen.expressions.spelling import PRODUCT, SUM, Code, Spelling, applied, widest
+from reportgen.expressions.spelling import PRODUCT, SUM, Snippet, Spelling, applied, widest
 from reportgen.expressions.tree import Constant
 from reportgen.expressions.vector import Floats, Vector
 
@@ -95,10 +95,10 @@ def _function(prefix: str, family: _Family) -> Builtin:
 
         return inputs.calculated(compute, [first, *family.names], _HINT)
 
-    def spell(call: Spelling) -> Code:
+    def spell(call: Spelling) -> Snippet:
         code = _spelled(call, family, method(call.inputs), call.operand(first))
         if prefix == "q" and family.is_discrete and (call.result.data == 0).any():
-            return applied("np.maximum", code, Code("0"))
+            return applied("np.maximum", code, Snippet("0"))
         return code
 
     option = "log = FALSE" if prefix == "d" else "lower.tail = TRUE"
@@ -120,7 +120,7 @@ def _computed(family: _Family, method: str, x: Floats, parameters: dict[str, Flo
     return np.maximum(result, 0) if family.is_discrete and method in ("ppf", "isf") else result
 
 
-def _spelled(call: Spelling, family: _Family, method: str, x: Code) -> Code:
+def _spelled(call: Spelling, family: _Family, method: str, x: Snippet) -> Snippet:
     options = []
     for name, rule in family.parameters.items():
         if isinstance(rule, _Derived):
@@ -133,7 +133,7 @@ def _spelled(call: Spelling, family: _Family, method: str, x: Code) -> Code:
         return applied(special, x)
     is_scalar = widest([x, *map(call.operand, family.names)]) == "scalar"
     text = f"stats.{family.scipy}.{method}({', '.join([x.text, *options])})"
-    return Code(text, "scalar" if is_scalar else "array")
+    return Snippet(text, "scalar" if is_scalar else "array")
 
 
 FUNCTIONS = {

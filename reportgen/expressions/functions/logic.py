@@ -7,7 +7,7 @@ from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.spelling import (
     LOOSEST,
     MISSING,
-    Code,
+    Snippet,
     Spelling,
     applied,
     infix,
@@ -17,13 +17,13 @@ from reportgen.expressions.spelling import (
 from reportgen.expressions.vector import Kind, Mask, Vector, unified
 
 
-def _condition(call: Spelling, argument: str) -> Code:
+def _condition(call: Spelling, argument: str) -> Snippet:
     vector = call.inputs.value(argument)
     if not vector.has_missing:
         return call.when(argument, True)
     code = call.code(argument)
     if code.shape == "scalar":
-        return Code("pd.NA")
+        return Snippet("pd.NA")
     if vector.kind == "logical" and code.shape == "column" and len(vector) == len(call.result):
         return code
     return call.as_series(call.operand(argument)).then('.astype("boolean")')
@@ -46,11 +46,11 @@ def _connective(symbol: str) -> Builtin:
         # Where neither side decides, both are the same value, or one is NA.
         return Vector("logical", np.where(decided, deciding, np.maximum(left, right)))
 
-    def when(call: Spelling, truth: bool) -> Code:
+    def when(call: Spelling, truth: bool) -> Snippet:
         joint = python if truth else {"&": "|", "|": "&"}[python]
         return infix(call.when("x", truth), joint, call.when("y", truth))
 
-    def spell(call: Spelling) -> Code:
+    def spell(call: Spelling) -> Snippet:
         if not call.result.has_missing:
             return when(call, True)
         sides = [_condition(call, side) for side in "xy"]
@@ -81,30 +81,30 @@ def _ifelse(inputs: Inputs) -> Vector:
     return yes.holding(np.select([test == 1, test == 0], [if_yes, if_no], np.nan))
 
 
-def _spell_ifelse(call: Spelling) -> Code:
+def _spell_ifelse(call: Spelling) -> Snippet:
     kind: Kind = call.result.kind
     if kind == "logical" and any(call.inputs.value(a).has_missing for a in ("test", "yes", "no")):
         kind = "number"
     yes, no, test = call.operand("yes", kind), call.operand("no", kind), call.when("test", True)
     if test.shape == "scalar" == yes.shape == no.shape:
-        code = Code(
+        code = Snippet(
             f"{yes.within(LOOSEST + 1)} if {test.within(LOOSEST + 1)} else {no}", "scalar", LOOSEST
         )
-        return code if kind == call.result.kind else Code(f"bool({code})")
+        return code if kind == call.result.kind else Snippet(f"bool({code})")
     if call.inputs.value("test").has_missing:
         tests = listing([test, call.when("test", False)])
-        code = Code(f"np.select({tests}, {listing([yes, no])}, {MISSING[kind]})", "array")
+        code = Snippet(f"np.select({tests}, {listing([yes, no])}, {MISSING[kind]})", "array")
     else:
-        code = Code(f"np.where({test}, {yes}, {no})", "array")
+        code = Snippet(f"np.where({test}, {yes}, {no})", "array")
     return code if kind == call.result.kind else call.rearranged(code)
 
 
-def _spell_is_na(call: Spelling) -> Code:
+def _spell_is_na(call: Spelling) -> Snippet:
     code = call.operand("x", None)
     return code.then(".isna()") if code.shape == "column" else applied("pd.isna", code)
 
 
-def _spell_not(call: Spelling) -> Code:
+def _spell_not(call: Spelling) -> Snippet:
     if call.result.has_missing:
         return negated(_condition(call, "x"))
     return call.when("x", False)

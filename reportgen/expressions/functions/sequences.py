@@ -9,7 +9,7 @@ from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.functions.summaries import refuse_missing
 from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.literals import python_number
-from reportgen.expressions.spelling import Code, Spelling, infix, listing
+from reportgen.expressions.spelling import Snippet, Spelling, infix, listing
 from reportgen.expressions.tree import INDEX, Constant
 from reportgen.expressions.vector import Floats, Kind, Vector, unified
 
@@ -26,15 +26,15 @@ def _joined(inputs: Inputs) -> Vector:
     return parts[0].holding(np.concatenate([part.data for part in parts]))
 
 
-def _spell_joined(call: Spelling) -> Code:
+def _spell_joined(call: Spelling) -> Snippet:
     kind: Kind = call.result.kind
     if kind == "logical" and call.result.has_missing:
         kind = "number"
     parts = [call.code(part, kind) for part in call.inputs.dots]
     if all(part.shape == "scalar" for part in parts):
-        code = Code(listing(parts), "list")
+        code = Snippet(listing(parts), "list")
     else:
-        code = Code(f"np.hstack({listing(parts)})", "array")
+        code = Snippet(f"np.hstack({listing(parts)})", "array")
     return code if kind == call.result.kind else call.rearranged(code)
 
 
@@ -70,17 +70,19 @@ def _sequence(inputs: Inputs) -> Vector:
     return Vector("number", values)
 
 
-def _spell_sequence(call: Spelling) -> Code:
+def _spell_sequence(call: Spelling) -> Snippet:
     first, step, count = _progression(call.inputs)
     last = call.result.data[-1]
     if float(first).is_integer() and float(step).is_integer():
         bounds = [first, last + math.copysign(1, step), *([] if step == 1 else [step])]
         if step:
-            return Code(f"np.arange({', '.join(map(python_number, bounds))})", "array")
+            return Snippet(f"np.arange({', '.join(map(python_number, bounds))})", "array")
     if np.array_equal(np.linspace(first, last, count), call.result.data):
-        return Code(f"np.linspace({python_number(first)}, {python_number(last)}, {count})", "array")
-    steps = infix(Code(python_number(step)), "*", Code(f"np.arange({count})", "array"))
-    return infix(Code(python_number(first)), "+", steps)
+        return Snippet(
+            f"np.linspace({python_number(first)}, {python_number(last)}, {count})", "array"
+        )
+    steps = infix(Snippet(python_number(step)), "*", Snippet(f"np.arange({count})", "array"))
+    return infix(Snippet(python_number(first)), "+", steps)
 
 
 def _repeated(inputs: Inputs) -> Vector:
@@ -103,7 +105,7 @@ def _repeated(inputs: Inputs) -> Vector:
     return vector.holding(np.tile(values, counts) if len(times) == 1 else values.repeat(counts))
 
 
-def _spell_repeated(call: Spelling) -> Code:
+def _spell_repeated(call: Spelling) -> Snippet:
     inputs, text = call.inputs, call.code("x").text
     if (each := inputs.whole("each", 1)) > 1:
         text = f"np.repeat(np.asarray({text}), {each})"
@@ -113,7 +115,7 @@ def _spell_repeated(call: Spelling) -> Code:
         text = f"np.repeat(np.asarray({text}), {listing(map(int, times))})"
     elif each == 1 or times[0] != 1:
         text = f"np.tile({text}, {int(times[0])})"
-    return call.rearranged(Code(text, "array"))
+    return call.rearranged(Snippet(text, "array"))
 
 
 def _positions(inputs: Inputs) -> Floats:
@@ -140,7 +142,7 @@ def _picked(inputs: Inputs) -> Vector:
     return vector.holding(padded[np.nan_to_num(positions, nan=-1).astype(np.intp)])
 
 
-def _spell_picked(call: Spelling) -> Code:
+def _spell_picked(call: Spelling) -> Snippet:
     values, index = call.series("x"), call.inputs.value("i")
     if index.kind == "logical":
         if not index.has_missing:
@@ -180,7 +182,7 @@ def _rank(inputs: Inputs) -> Vector:
     return Vector.of_series(values.rank(method=_ties(inputs)))  # type: ignore[arg-type]
 
 
-def _spell_rank(call: Spelling) -> Code:
+def _spell_rank(call: Spelling) -> Snippet:
     ties = _ties(call.inputs)
     option = "" if ties == "average" else f'method="{ties}"'
     return call.series("x", "number").then(f".rank({option})")

@@ -9,7 +9,7 @@ import pandas as pd
 from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.inputs import Inputs
 from reportgen.expressions.r_syntax import r_syntax
-from reportgen.expressions.spelling import PRODUCT, SUM, Code, Shape, Spelling, listing
+from reportgen.expressions.spelling import PRODUCT, SUM, Shape, Snippet, Spelling, listing
 from reportgen.expressions.tree import INDEX, Argument, Call, Constant, Node
 from reportgen.expressions.vector import Floats, Vector
 
@@ -58,11 +58,11 @@ def _finite(inputs: Inputs, compute: Callable[[], float | Floats]) -> Vector:
     return result
 
 
-def _pooled(call: Spelling, *, counts_logicals: bool = False) -> Code:
+def _pooled(call: Spelling, *, counts_logicals: bool = False) -> Snippet:
     parts = _parts(call.inputs)
     if len(parts) > 1:
         pooled = listing(call.code(part, "number") for part in parts)
-        return Code(f"pd.Series(np.hstack({pooled}))", "series")
+        return Snippet(f"pd.Series(np.hstack({pooled}))", "series")
     if isinstance(parts[0], Call) and parts[0].function == INDEX:
         # The NA that x[i] gives for an unknown condition is left out here in any case.
         picking = call.printer.spelling(parts[0])
@@ -89,7 +89,7 @@ def _quantifier(name: str) -> Builtin:
     def evaluate(inputs: Inputs) -> Vector:
         return Vector.of_logicals(getattr(np, name)(_present(inputs, 0, Inputs.logicals)))
 
-    def spell(call: Spelling) -> Code:
+    def spell(call: Spelling) -> Snippet:
         return _pooled(call, counts_logicals=True).then(f".{name}()", "scalar")
 
     return Builtin("..., na.rm = FALSE", evaluate, spell, "summary")
@@ -114,21 +114,21 @@ def _quantile(inputs: Inputs) -> Vector:
     return _finite(inputs, lambda: _quantiles(values, probabilities))
 
 
-def _spell_quantile(call: Spelling) -> Code:
+def _spell_quantile(call: Spelling) -> Snippet:
     probabilities = call.code("probs", "number")
     shape: Shape = "scalar" if probabilities.shape == "scalar" else "series"
     return _pooled(call).then(f".quantile({probabilities})", shape)
 
 
-def _spell_iqr(call: Spelling) -> Code:
+def _spell_iqr(call: Spelling) -> Snippet:
     x = _pooled(call)
-    return Code(f"{x.then('.quantile(0.75)')} - {x.then('.quantile(0.25)')}", "scalar", SUM)
+    return Snippet(f"{x.then('.quantile(0.75)')} - {x.then('.quantile(0.25)')}", "scalar", SUM)
 
 
-def _spell_mad(call: Spelling) -> Code:
+def _spell_mad(call: Spelling) -> Snippet:
     x = _pooled(call)
     deviations = f"({x.within(SUM)} - {x.then('.median()')}).abs()"
-    return Code(f"{_MAD_CONSTANT} * {deviations}.median()", "scalar", PRODUCT)
+    return Snippet(f"{_MAD_CONSTANT} * {deviations}.median()", "scalar", PRODUCT)
 
 
 def _method(inputs: Inputs) -> str:
@@ -153,7 +153,7 @@ def _correlation(inputs: Inputs) -> Vector:
     return _finite(inputs, lambda: np.corrcoef(pairs["x"], pairs["y"])[0, 1])
 
 
-def _spell_correlation(call: Spelling) -> Code:
+def _spell_correlation(call: Spelling) -> Snippet:
     x, y = (call.series(side, "number") for side in "xy")
     if "series" in (x.shape, y.shape):
         x, y = (side.then(".reset_index(drop=True)") for side in (x, y))
@@ -161,9 +161,9 @@ def _spell_correlation(call: Spelling) -> Code:
     return x.then(f".corr({y}{option})", "scalar")
 
 
-def _spell_length(call: Spelling) -> Code:
+def _spell_length(call: Spelling) -> Snippet:
     code = call.code("x")
-    return Code("1") if code.shape == "scalar" else Code(f"len({code})")
+    return Snippet("1") if code.shape == "scalar" else Snippet(f"len({code})")
 
 
 _ONE = "x, na.rm = FALSE"

@@ -5,7 +5,7 @@ import numpy as np
 from reportgen.expressions.functions.builtin import Builtin
 from reportgen.expressions.functions.summaries import mean
 from reportgen.expressions.inputs import Inputs
-from reportgen.expressions.spelling import Code, Spelling, infix
+from reportgen.expressions.spelling import Snippet, Spelling, infix
 from reportgen.expressions.vector import Floats, Vector
 
 MAX_DEGREE = 10
@@ -42,7 +42,7 @@ def _scale(inputs: Inputs) -> Vector:
     return inputs.calculated(lambda x: (x - centre) / spread, "x")
 
 
-def _spell_scale(call: Spelling) -> Code:
+def _spell_scale(call: Spelling) -> Snippet:
     inputs, fitted = call.inputs, call.fitted
     code, known = call.operand("x"), fitted.series("x", "number")
     is_centred = not _is_given(inputs, "center") and inputs.flag("center")
@@ -57,7 +57,7 @@ def _spell_scale(call: Spelling) -> Code:
     if is_centred:
         return infix(code, "/", known.then(".std()", "scalar"))
     squares, count = known.then(".pow(2.0).sum()"), known.then(".count()")
-    return infix(code, "/", Code(f"np.sqrt({squares} / ({count} - 1))"))
+    return infix(code, "/", Snippet(f"np.sqrt({squares} / ({count} - 1))"))
 
 
 def _degree(inputs: Inputs) -> int:
@@ -105,18 +105,18 @@ def _poly(inputs: Inputs) -> Vector:
     return Vector("number", matrix)
 
 
-def _spell_poly(call: Spelling) -> Code:
-    def powers(x: Code) -> str:
+def _spell_poly(call: Spelling) -> Snippet:
+    def powers(x: Snippet) -> str:
         return f"np.polynomial.polynomial.polyvander({x}, {_degree(call.inputs)})"
 
     x, known = call.operand("x"), call.fitted.series("x", "number")
     if call.inputs.flag("raw"):
-        return Code(f"{powers(x)}[:, 1:]", "array")
+        return Snippet(f"{powers(x)}[:, 1:]", "array")
     # Orthonormal columns, with the signs that R gives them: Gram-Schmidt, by way of QR.
     centre = known.then(".mean()", "scalar")
     new, old = (powers(infix(values, "-", centre)) for values in (x, known))
     basis = f'np.linalg.inv(upper := np.linalg.qr({old}, mode="r")) * np.sign(upper.diagonal())'
-    return Code(f"({new} @ {basis})[:, 1:]", "array")
+    return Snippet(f"({new} @ {basis})[:, 1:]", "array")
 
 
 FUNCTIONS = {
