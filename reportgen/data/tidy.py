@@ -6,12 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
 import pandas as pd
 
 from reportgen.data import numerals
 from reportgen.data.code import TO_NUMBER, Edit, X, literal, to_missing, vector
-from reportgen.data.column import Column, Doubt, distinct, is_number, is_text, matching
+from reportgen.data.column import Column, Doubt, distinct, is_text, matching
 from reportgen.data.hints import missing_line, variable_line
 from reportgen.data.numerals import Conventions, Parsed, typed_number
 from reportgen.data.variables import Coding
@@ -48,8 +47,6 @@ def tidy(
     name: str, column: Column, wishes: Wishes, conventions: Conventions, note: Callable[[str], None]
 ) -> Column:
     """Settles a column's type, and takes out the words that stand for no answer."""
-    if is_number(column.values):
-        return _finite(name, column)
     if not is_text(column.values) or column.doubt:
         return column
     named = [tidy_text(word) for word in (*wishes.coding.levels, *wishes.recoded)]
@@ -125,14 +122,6 @@ def _as_plain_numbers(
     if len(gaps) and "NA" not in wishes.missing:
         note("'NA' is read as no answer")
     return _as_numbers(column, parsed)
-
-
-def _finite(name: str, column: Column) -> Column:
-    infinite = np.flatnonzero(np.isinf(column.values))
-    if column.doubt or not len(infinite):
-        return column
-    message = f"column '{name}' holds an infinite number"
-    return replace(column, doubt=Doubt(message, "mend or empty that cell", int(infinite[0])))
 
 
 def _merges_codes(column: Column, parsed: Parsed, wishes: Wishes) -> bool:

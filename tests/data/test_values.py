@@ -1,5 +1,6 @@
 """How a column's text becomes numbers or levels."""
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given, settings
@@ -7,8 +8,10 @@ from hypothesis import strategies as st
 
 from reportgen.data.column import Column
 from reportgen.data.numerals import Conventions
+from reportgen.data.readers.stated_types import typed_column
 from reportgen.data.tidy import Wishes, tidy
 from reportgen.data.variables import Coding
+from reportgen.diagnostics import InputError
 from tests.data.support import assert_r_agrees, assert_same, cells, in_python, load_csv, prepared
 
 # A file, its `data` and `variables` settings, and what column x must hold.
@@ -41,6 +44,10 @@ CASES = [
     ("x\n01\n2\n", "", "x: {levels: {'01': a, 2: b}}", ["1", "2"]),
     (f"x\n{2**53}\n{2**53 + 1}\n", "", "", [str(2**53), str(2**53 + 1)]),
     ("x,y\n5'11\",1\nshort,2\n", "", "", ["5'11\"", "short"]),
+    ('x,y\n5\'11",1\n"a, ""b""\nc",2\n6\'0",3\n', "", "", ["5'11\"", 'a, "b" c', "6'0\""]),
+    ('\ufeff"x"\t"y"\r\n"ż"\t1"\r\na ""b""\t""\r\n', "", "", ["ż", 'a ""b""']),
+    ('Title\n\nx|y\r"a|b"|5"\rc|6"\r'.encode("utf-16"), "", "", ["a|b", "c"]),
+    ("時間,x\n1,0～1時間\n2,Ａ－Ｂ\n".encode("cp932"), "encoding: cp932", "", ["0～1時間", "Ａ－Ｂ"]),
     ("x y\n1 2\n", "separator: space", "", [1]),
     ("id,2019\n1,5\n", "rename: {2019: x}", "", [5]),
     (",y\n7,a\n8,b\n", "rename: {1: x}", "", [7, 8]),
@@ -112,3 +119,25 @@ def test_floats_are_read_to_the_last_bit(numbers):
 def test_grouped_numbers_are_read_under_a_declared_mark(numbers, marks):
     texts = [f"{n.normalize():,f}".translate(str.maketrans(",.", marks)) for n in numbers]
     assert _read(texts, marks[1]) == [float(number) for number in numbers]
+
+
+def test_a_cell_may_be_very_long(tmp_path):
+    dataset = load_csv(tmp_path, f'x;essay\n1;"{"word, " * 30_000}"\n2;short\n')
+    assert cells(dataset.column("x")) == [1, 2]
+
+
+@pytest.mark.filterwarnings("error")
+def test_missing_values_from_r_can_be_computed_with():
+    na = np.frombuffer(bytes.fromhex("7ff00000000007a2"), ">f8").astype(float)
+    assert np.isnan(typed_column("x", 0, pd.Series(na)).values.to_numpy() + 1).all()
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_number_near_the_largest_is_refused_unless_it_means_no_answer(tmp_path):
+    content = "x,y\n1,1\n1.7e308,2\n-1.7e308,3\n"
+    dataset = load_csv(tmp_path, content)
+    assert list(dataset.summary().values.items["x"].items) == ["n", "n_missing"]
+    with pytest.raises(InputError, match=r"(?s)too large.*a.csv:3.*missing: \{x: \[1.7e\+?308\]"):
+        dataset.column("x")
+    dataset = load_csv(tmp_path, content, "missing: [1.7e308, -1.7e308]")
+    assert cells(dataset.column("x")) == [1, None, None]

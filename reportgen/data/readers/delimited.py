@@ -1,6 +1,5 @@
 """CSV and its relatives."""
 
-import re
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +19,7 @@ from reportgen.data.readers import layout
 from reportgen.data.readers.dialect import ENCODING_HINT, encoding_of, records, separator_of
 from reportgen.data.readers.limits import check_shape, damaged
 from reportgen.data.readers.table import Table
-from reportgen.data.readers.text_calls import TextFile, reading_code
+from reportgen.data.readers.text_calls import TextFile, r_mends, reading_code
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import Place, error
 from reportgen.spec.data import DataSpec
@@ -102,7 +101,6 @@ class _Reader:
 
     def _for_listings(self) -> TextFile:
         has_header = self.width == len(self.header)
-        is_quoted = re.search(f'(^|[{re.escape(self.separator)}\r\n])"', self.start)
         return TextFile(
             self.path.name,
             self.separator,
@@ -110,8 +108,7 @@ class _Reader:
             self.header_line - 1 if has_header else self.header_end,
             self.records_above + (not has_header),
             has_header,
-            # R takes the inch mark in 5'11" for the start of a quotation.
-            has_quotes=bool(is_quoted) or '"' not in self.start,
+            r_mends=r_mends(self.path.read_text(self.encoding), self.separator, self.encoding),
         )
 
     def _cells(self) -> tuple[list[pd.Series], bool]:

@@ -13,6 +13,7 @@ import chardet
 
 from reportgen.data.hints import under_data
 from reportgen.data.readers.layout import HEAD_ROWS
+from reportgen.data.readers.limits import MAX_FILE_BYTES
 from reportgen.diagnostics import Place, Source, error
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1250", "cp932", "cp1252"]
@@ -23,6 +24,8 @@ _END = "\uffff"
 _NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _ANNOUNCED = re.compile(r'"?sep=(.)"?\s')
 ENCODING_HINT = f"save it as UTF-8, or to name its encoding, {under_data('encoding: cp1250')}"
+
+csv.field_size_limit(MAX_FILE_BYTES)  # 131,072 characters by default
 
 
 def encoding_of(path: Path, declared: Source | None) -> str:
@@ -40,16 +43,13 @@ def records(
     # An unclosed quotation swallows the lines after it, and so this last one.
     reader = csv.reader(chain(lines, [_END]), delimiter=separator)
     end = 0
-    try:
-        for cells in reader:
-            if cells == [_END]:
-                return
-            if cells and cells[-1].endswith(_END):
-                break
-            start, end = end + 1, reader.line_num
-            yield start, end, cells
-    except csv.Error:
-        pass
+    for cells in reader:
+        if cells == [_END]:
+            return
+        if cells and cells[-1].endswith(_END):
+            break
+        start, end = end + 1, reader.line_num
+        yield start, end, cells
     raise error(
         f"a quotation in this row of {path.name} is never closed",
         Place(str(path), end + 1),
@@ -77,11 +77,8 @@ def _regularity(head: str, separator: str) -> float:
 
     csv.Sniffer goes by how often a character occurs, which decimal commas and titles mislead.
     """
-    try:
-        found = islice(csv.reader(io.StringIO(head, newline=""), delimiter=separator), HEAD_ROWS)
-        rows = [cells for cells in found if any(cell.strip() for cell in cells)]
-    except csv.Error:
-        return 0
+    found = islice(csv.reader(io.StringIO(head, newline=""), delimiter=separator), HEAD_ROWS)
+    rows = [cells for cells in found if any(cell.strip() for cell in cells)]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     split = (cell for row in rows if len(row) > 1 for cell in row)
     if not any(re.search(r"[^\W\d]", cell) for cell in split):

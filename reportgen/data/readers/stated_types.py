@@ -50,7 +50,8 @@ def case_place(file: str, row: int) -> Place:
 
 
 def _numbers(values: pd.Series, kind: str) -> Column:
-    numbers = values.astype("float64")
+    # R's NA is a signalling NaN, on which NumPy's arithmetic warns.
+    numbers = values.astype("float64").mask(values.isna())
     if kind == "integer" and (numbers.abs() > 2**53).any():
         # Identifiers this long would merge as floats.
         return Column(values.astype("str"), tidying=(TO_TEXT,))

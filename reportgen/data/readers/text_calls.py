@@ -16,6 +16,8 @@ _R_ENCODINGS = {
     "iso2022_jp": "ISO-2022-JP",
     "mac-roman": "MACINTOSH",
 }
+# Where R converts with GNU libiconv, these signs of cp932 come out as their JIS look-alikes.
+_JIS_SIGNS = dict(zip("～∥－￠￡￢", "〜‖−¢£¬", strict=True))
 
 
 @dataclass(frozen=True)
@@ -28,13 +30,29 @@ class TextFile:
     skipped_lines: int = 0  # R counts lines, and pandas records
     skipped_records: int = 0
     has_header: bool = True
-    has_quotes: bool = True
     keeps_blank_lines: bool = False
+    r_mends: tuple[str, ...] = ()
+
+
+def r_mends(text: str, separator: str, encoding: str) -> tuple[str, ...]:
+    """The statements that a file's `text` needs before R reads it as we and pandas do."""
+    mends = []
+    if encoding == "cp932" and (signs := [sign for sign in _JIS_SIGNS if sign in text]):
+        jis = "".join(_JIS_SIGNS[sign] for sign in signs)
+        mends.append(f"text <- chartr({literal(jis).r}, {literal(''.join(signs)).r}, text)")
+    # R takes the inch mark in 5'11" for the start of a quotation, so such marks are quoted.
+    quoted = f'(?<![^{re.escape(separator)}\n])"(?:[^"]++|"")*+"'
+    if '"' in text and not re.fullmatch(f'(?:[^"]++|{quoted})*+', text):
+        pattern, doubled = literal(f'{quoted}(*SKIP)(*FAIL)|("+)'), literal(r'"\1\1"')
+        arguments = [pattern.r, doubled.r, "text", "perl = TRUE"]
+        mends.append(f"text <- {call('gsub', arguments)}")
+    return tuple(mends)
 
 
 def reading_code(file: TextFile, request: Request) -> Code:
     name, separator = literal(file.name), literal(file.separator)
-    r, python = [name.r], [name.python]
+    r, python = ["text = text" if file.r_mends else name.r], [name.python]
+    r_encoding = _R_ENCODINGS.get(file.encoding, file.encoding.upper())
     function, *defaults = "read.csv", ",", "."
     if file.separator == "\t":
         function, *defaults = "read.delim", "\t", "."
@@ -46,7 +64,7 @@ def reading_code(file: TextFile, request: Request) -> Code:
     python += ['decimal=","'] * (request.decimal == ",")
     texts = [column.values for column in request.columns.values() if is_text(column.values)]
     if file.encoding != "utf-8":
-        r.append(f'fileEncoding = "{_R_ENCODINGS.get(file.encoding, file.encoding.upper())}"')
+        r += [f'fileEncoding = "{r_encoding}"'] * (not file.r_mends)
         python.append(f'encoding="{file.encoding}"')
     r += [f"skip = {file.skipped_lines}"] * bool(file.skipped_lines)
     python += [f"skiprows={file.skipped_records}"] * bool(file.skipped_records)
@@ -55,7 +73,6 @@ def reading_code(file: TextFile, request: Request) -> Code:
         python.append("header=None")
     elif not all(map(_is_r_name, request.columns)):
         r.append("check.names = FALSE")
-    r += ['quote = ""'] * (not file.has_quotes)
     r += ["blank.lines.skip = FALSE"] * file.keeps_blank_lines
     python += ["skip_blank_lines=False"] * file.keeps_blank_lines
     if request.decimal is None:
@@ -63,7 +80,14 @@ def reading_code(file: TextFile, request: Request) -> Code:
         python += ['dtype="str"', "keep_default_na=False", 'na_values=""']
     else:
         r += ['na.strings = c("", "NA")'] * any(values.hasnans for values in texts)
-    return Code(f"d <- {call(function, r)}", f"d = {call('pd.read_csv', python)}")
+    statements = [*file.r_mends, f"d <- {call(function, r)}"]
+    if file.r_mends:
+        statements[:0] = [
+            f'input <- file({name.r}, encoding = "{r_encoding}")',
+            'text <- paste(readLines(input, warn = FALSE), collapse = "\\n")',
+            "close(input)",
+        ]
+    return Code("\n".join(statements), f"d = {call('pd.read_csv', python)}")
 
 
 def _is_r_name(name: str) -> bool:

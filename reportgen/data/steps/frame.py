@@ -9,8 +9,9 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from reportgen.data.code import Action
-from reportgen.data.column import Column, Doubt
+from reportgen.data.column import Column, Doubt, is_number
 from reportgen.data.factors import spelling_doubt
+from reportgen.data.hints import missing_line
 from reportgen.data.readers.table import Table
 from reportgen.data.tidy import tidy_text
 from reportgen.diagnostics import InputError, Place, Source, error, listed, nearest
@@ -18,6 +19,7 @@ from reportgen.expressions.evaluate import Scope
 from reportgen.expressions.tree import Name
 
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,6})")
+_LARGEST = 1e300  # so that no sum or range overflows
 
 
 @dataclass
@@ -48,9 +50,11 @@ class Frame:
 
     def doubt(self, name: str) -> Doubt | None:
         column = self.columns[name]
-        if column.doubt or self.is_spelled_out(name):
+        if column.doubt:
             return column.doubt
-        return spelling_doubt(name, column, self.rows)
+        if is_number(column.values):
+            return self._size_doubt(name, column.values)
+        return None if self.is_spelled_out(name) else spelling_doubt(name, column, self.rows)
 
     def usable(self, name: str, at: Place | None) -> Column:
         name = self.find(name, at)
@@ -90,6 +94,16 @@ class Frame:
 
     def notices(self) -> list[str]:
         return [f"{listed(dict.fromkeys(names))}: {notice}" for notice, names in self.notes.items()]
+
+    def _size_doubt(self, name: str, values: pd.Series) -> Doubt | None:
+        is_huge = values.abs() > _LARGEST
+        if not is_huge.any():
+            return None
+        value, hint = values[is_huge].iloc[0], "mend or empty that cell"
+        if np.isfinite(value):
+            hint += f"; or if it means no answer, {missing_line(name, [str(value)])}"
+        message = f"column '{name}' holds {value}, which is too large to compute with"
+        return Doubt(message, hint, self.first_row(is_huge))
 
     def _range(self, name: Source) -> list[str]:
         at = name.place()
