@@ -201,21 +201,22 @@ class Dataset:
         return listed(f"{code} = {labels[code]}" if code in labels else code for code in codes)
 
     def _summarised(self, name: str) -> Group:
-        """It reaches results.json, so for unpublished data it must name nobody."""
+        """`reportgen values` prints it, so for unpublished data it must name nobody."""
         column, verdict = self._frame.columns[name], self._verdict(name)
-        values, is_open = column.values, self._provenance.is_published
+        values = column.values
         found: dict[str, Value] = {
             "n": count(values.count()),
             "n_missing": count(len(values) - values.count()),
         }
         if isinstance(verdict, Doubt):
             return Group(found)
-        if is_number(values) and not is_open and privacy.is_identifier(name, values):
+        is_known = self._provenance.is_published or self._frame.is_spelled_out(name)
+        if not is_known and privacy.is_identifier(name, column):
             return Group(found)
         if is_number(values):
             found |= summary.of_numbers(values)
         if verdict and len(verdict.levels) <= MAX_LEVELS:
-            is_known = is_open or self._frame.is_spelled_out(name) or not is_text(values)
+            is_known |= not is_text(values)
             if is_known or privacy.are_shared_answers(values):
                 found |= summary.of_levels(values, verdict)
         return Group(found)

@@ -229,6 +229,11 @@ def test_a_derived_column_names_nobody(steps, tmp_path):
     assert list(summary.values.items["x"].items) == ["n", "n_missing"]
 
 
+def test_a_renamed_identifier_names_nobody(tmp_path):
+    summary = load_csv(tmp_path, "Nr albumu\n317001\n317250\n", "rename: {1: x}").summary()
+    assert list(summary.values.items["x"].items) == ["n", "n_missing"]
+
+
 def test_words_that_the_spec_gives_are_counted_however_rare(tmp_path):
     dataset = load_csv(tmp_path, "x\n1\n2\n3\n", 'derive: {g: \'ifelse(x > 1, "a", "b")\'}')
     assert dataset.summary().values.items["g"].items["count"].items["b"].value == 1

@@ -2,11 +2,13 @@ import random
 import shutil
 
 import pandas as pd
+import pyreadstat
 import pytest
 import yaml
 
 from reportgen.data.starter.answer_scales import answer_scale
 from reportgen.data.starter.spec import starter_spec
+from reportgen.diagnostics import InputError
 from tests.data import survey
 from tests.data.support import FILES, load
 
@@ -118,3 +120,46 @@ def test_amounts_of_money_are_not_dropped_as_free_text(tmp_path):
     text, spec, _ = drafted(tmp_path / "a.csv")
     assert "drop" not in spec["data"]
     assert "pensja: numbers with a unit" in text
+
+
+@pytest.mark.parametrize(
+    "header", ["StudentID", "回答者ID", "NrIndeksu", "Student number", "Numer studenta", "学生番号"]
+)
+@pytest.mark.parametrize("prefix", ["", "s"])
+def test_identifiers_are_dropped_even_if_each_has_two_rows(header, prefix, tmp_path):
+    rows = "".join(f"{prefix}{317_000 + 7 * (row // 2)},{row % 5}\n" for row in range(20))
+    (tmp_path / "a.csv").write_text(f"{header},score\n{rows}", encoding="utf-8")
+    assert drafted(tmp_path / "a.csv")[2].columns == ["score"]
+
+
+def test_a_question_about_phones_is_no_identifier(tmp_path):
+    (tmp_path / "a.csv").write_text("Hours on the phone,Number of steps\n2,8000\n5,12000\n")
+    assert "drop" not in drafted(tmp_path / "a.csv")[1]["data"]
+
+
+def test_labels_tell_and_hold_what_is_personal(tmp_path):
+    rows = range(20)
+    frame = pd.DataFrame(
+        {"v1": [317_000 + 7 * row for row in rows], "v2": [row * 7 % 20 for row in rows], "v3": 5}
+    )
+    pyreadstat.write_sav(
+        frame,
+        tmp_path / "a.sav",
+        column_labels={"v1": "Nr albumu"},
+        variable_value_labels={"v2": {row: f"Nowak {row}" for row in rows}},
+    )
+    assert drafted(tmp_path / "a.sav")[2].columns == ["v3"]
+
+
+def test_a_factor_of_free_text_is_not_copied(tmp_path):
+    frame = pd.DataFrame({"why": ["sekret", "tajne", "nic", "nic"], "g": ["a", "a", "b", "b"]})
+    frame.astype("category").to_parquet(tmp_path / "a.parquet")
+    text, spec, _ = drafted(tmp_path / "a.parquet")
+    assert spec["analyses"]["sample"]["variables"] == ["g"]
+    assert "sekret" not in text
+
+
+def test_a_hint_that_needs_a_spec_says_what_to_do_without_one(tmp_path):
+    survey.save("xlsx sheets", tmp_path)
+    with pytest.raises(InputError, match=r"(?s)several sheets.*a copy of the file"):
+        starter_spec(tmp_path / "ankieta.xlsx", tmp_path)

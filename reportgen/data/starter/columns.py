@@ -11,7 +11,7 @@ import pandas as pd
 from reportgen.data import privacy
 from reportgen.data.column import Column, Doubt, distinct, is_number, is_text
 from reportgen.data.factors import Factor, factor_of
-from reportgen.data.hints import scalar
+from reportgen.data.hints import scalar, under_data
 from reportgen.data.load import frame_of
 from reportgen.data.numerals import are_numbers
 from reportgen.data.readers.read import read_file
@@ -20,7 +20,7 @@ from reportgen.data.steps import recoding, renaming
 from reportgen.data.steps.frame import Frame
 from reportgen.data.tidy import unit_of
 from reportgen.data.variables import Coding, folded
-from reportgen.diagnostics import Place, error
+from reportgen.diagnostics import InputError, Place, Problem, error
 from reportgen.expressions.collation import alphabetical
 from reportgen.expressions.literals import level_code, r_name
 from reportgen.spec.data import DataSpec
@@ -72,7 +72,10 @@ class Draft(NamedTuple):
 
 def draft(path: Path) -> Draft:
     spec = DataSpec.model_validate({"file": str(path)})
-    frame = frame_of(read_file(path, spec), path.name)
+    try:
+        frame = frame_of(read_file(path, spec), path.name)
+    except InputError as failure:
+        raise InputError(*map(_without_spec, failure.problems)) from None
     twins = renaming.twins(frame)
     recoding.clean(frame, spec, {})
     drafts = {}
@@ -101,22 +104,32 @@ def draft(path: Path) -> Draft:
     return Draft(_language(list(drafts.values())), list(drafts.values()), recodes)
 
 
+def _without_spec(problem: Problem) -> Problem:
+    if under_data("") not in problem.hint:
+        return problem
+    advice = "'init' reads no spec, so give it a copy of the file that needs no such key"
+    return problem._replace(hint=f"{problem.hint}\n{advice}")
+
+
 def _why_personal(header: str, column: Column) -> str:
-    values, words = column.values, folded(header).strip(" ?:？*")
-    if is_number(values):
-        is_serial = len(values) > 9 and values.diff().iloc[1:].eq(1).all()
-        is_identifier = privacy.is_identifier(header, values) or (is_serial and values.min() <= 1)
-        return "identifiers" if is_identifier else "" if values.count() else "empty"
-    if not is_text(values):
-        return ""
-    texts = distinct(values)
+    values = column.values
+    if not values.count():
+        return "empty"
+    is_serial = is_number(values) and len(values) > 9 and values.diff().iloc[1:].eq(1).all()
+    titles = [title.strip(" ?:*") for title in privacy.titles(header, column)]
+    texts = distinct(values) if is_text(values) else pd.Series(column.value_labels, dtype="str")
     if texts.str.contains(r"\S@\S").any():
         return "e-mail addresses"
     if texts.str.fullmatch(_TIMESTAMP).sum() * 2 > len(texts):
         return "dates"
-    if _PERSONAL.fullmatch(words):
+    if privacy.is_identifier(header, column) or (is_serial and values.min() <= 1):
+        return "identifiers"
+    if len(texts) and any(map(_PERSONAL.fullmatch, titles)):
         return "names"
-    return "free text" if _FREE_TEXT.search(words) and not answer_scale(texts.tolist()) else ""
+    is_asked_freely = is_text(values) and any(map(_FREE_TEXT.search, titles))
+    # Stata's encode and SPSS's AUTORECODE make a label of whatever anyone wrote.
+    is_encoded = len(column.value_labels) > 12 and values.nunique() * 1.25 > values.count() > 12
+    return "free text" if (is_asked_freely or is_encoded) and not answer_scale(list(texts)) else ""
 
 
 def _batteries(columns: dict[str, Column]) -> list[tuple[list[str], AnswerScale]]:
@@ -149,7 +162,8 @@ def _classify(frame: Frame, drafted: Drafted) -> None:
     values = column.values
     doubt = frame.doubt(drafted.header)
     verdict = doubt or factor_of(drafted.header, column, Coding(), frame.rows, is_item=False)
-    if is_text(values) and not (column.levels or column.value_labels):
+    # An unordered factor may be any text: R can make one of each column that it reads.
+    if is_text(values) and not (column.value_labels or (column.levels and column.ordered)):
         texts = distinct(values)
         if are_numbers(texts).sum() * 2 > len(texts) and isinstance(verdict, Doubt):
             drafted.problem = "not every value reads as a number; a build that uses it says why"

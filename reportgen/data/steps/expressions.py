@@ -72,7 +72,7 @@ def derive(frame: Frame, written: Source, expression: Source) -> None:
 def _may_name_people(name: str, column: Column) -> bool:
     if is_text(column.values):
         return not column.has_spec_words
-    return is_number(column.values) and is_identifier(name, column.values)
+    return is_identifier(name, column)
 
 
 def _reads(frame: Frame, node: Node) -> frozenset[str]:
