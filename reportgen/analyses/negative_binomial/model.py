@@ -5,7 +5,7 @@ from scipy import special
 from scipy.optimize import brentq
 
 from reportgen.analyses.poisson import model as poisson
-from reportgen.analyses.poisson.model import Counts, Model, log_linear
+from reportgen.analyses.poisson.model import CountData, Model, log_linear
 from reportgen.analyses.regression.checks import no_convergence
 from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.analyses.regression.newton import NoMaximum
@@ -16,7 +16,7 @@ _LEAST_THETA = 1e-8
 _LEAST_EXCESS = 1e-4  # of the variance over the mean, as a share; less is Poisson's to all purposes
 
 
-def fit_model(counts: Counts) -> tuple[Model, Likelihood, Model]:
+def fit_model(counts: CountData) -> tuple[Model, Likelihood, Model]:
     """The last is the Poisson model with the same predictors."""
     design, (limit, _) = counts.design, poisson.fit_model(counts)
     constant = design.matrix[:, :1]
@@ -43,7 +43,7 @@ def theta_se(y: Array, model: Model) -> float:
     return float(1 / np.sqrt(-curvature.sum()))
 
 
-def _with_theta(counts: Counts, matrix: Array, model: Model) -> Model:
+def _with_theta(counts: CountData, matrix: Array, model: Model) -> Model:
     for _ in range(_MAX_TURNS):
         before, theta = model.theta, _best_theta(counts.y, model.means)
         model = log_linear(counts, matrix, theta, model)

@@ -17,7 +17,7 @@ from reportgen.expressions.parser import parse_expression
 from reportgen.expressions.tree import Node
 
 
-class Counts(NamedTuple):
+class CountData(NamedTuple):
     design: Design
     y: Array
     offset: Array
@@ -35,12 +35,12 @@ class Model(NamedTuple):
         return _log_probabilities(y, self.means, self.theta)
 
 
-def read_counts(options: Options, dataset: Dataset) -> Counts:
+def read_counts(options: Options, dataset: Dataset) -> CountData:
     extra = [parse_expression(options.exposure)] if options.exposure else []
     return counts_of(build_design(options.formula, dataset, extra=extra), *extra)
 
 
-def counts_of(design: Design, exposed: Node | None = None) -> Counts:
+def counts_of(design: Design, exposed: Node | None = None) -> CountData:
     require_predictors(design)
     y, outcome = design.numeric_outcome(), design.outcome
     if len(odd := y[(y < 0) | (y != np.round(y))]):
@@ -54,7 +54,7 @@ def counts_of(design: Design, exposed: Node | None = None) -> Counts:
         raise outcome.node.error(message, "check `filter` and `missing`")
     check_estimable(design)
     exposure = design.variables[exposed] if exposed else None
-    return Counts(design, y, _offset(exposure) if exposure else 0 * y, exposure)
+    return CountData(design, y, _offset(exposure) if exposure else 0 * y, exposure)
 
 
 def _offset(exposure: ModelVariable) -> Array:
@@ -71,7 +71,7 @@ def _offset(exposure: ModelVariable) -> Array:
 
 
 def log_linear(
-    counts: Counts, matrix: Array, theta: float = np.inf, near: Model | None = None
+    counts: CountData, matrix: Array, theta: float = np.inf, near: Model | None = None
 ) -> Model:
     """The covariance is from the expected information at this θ, as in R's glm()."""
     x, to_coefficients = basis_of(matrix)
@@ -105,7 +105,7 @@ def _log_probabilities(y: Array | int, means: Array, theta: float) -> Array:
     return np.asarray(ways - theta * np.log1p(means / theta) - y * np.log1p(theta / means))
 
 
-def fit_model(counts: Counts) -> tuple[Model, Likelihood]:
+def fit_model(counts: CountData) -> tuple[Model, Likelihood]:
     design = counts.design
     try:
         full, null = (log_linear(counts, x) for x in (design.matrix, design.matrix[:, :1]))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reportgen.analyses.poisson.model import Counts, Model
+from reportgen.analyses.poisson.model import CountData, Model
 from reportgen.analyses.regression.coefficients import Coefficients, Estimates
 from reportgen.analyses.regression.likelihood import Likelihood
 from reportgen.analyses.regression.report import ModelReport
@@ -17,7 +17,7 @@ _MOST_BARS = 60
 
 
 def count_findings(
-    report: ModelReport, counts: Counts, model: Model, likelihood: Likelihood
+    report: ModelReport, counts: CountData, model: Model, likelihood: Likelihood
 ) -> Findings:
     design, options, maximum = report.design, report.options, model.maximum
     level, scale = options.confidence, "rate" if counts.exposure else "count"
