@@ -76,7 +76,10 @@ def test_it_has_every_part_and_its_listings_cover_its_numbers(case, kind):
                 for row in table.rows
                 for cell in row.cells[1:]
             ]
-            results = [cell for cell in cells if isinstance(cell, Number) and cell.stat != "exact"]
+            given = ("exact", "argument")
+            results = [
+                cell for cell in cells if isinstance(cell, Number) and cell.stat not in given
+            ]
             shares = {round(100 * value, 9) for value in known}  # under a head that says %
             unknown = [cell for cell in results if cell.value not in known]
             assert [

@@ -18,7 +18,7 @@ from reportgen.expressions.formula import parse_formula
 from reportgen.expressions.parser import parse_expression
 from reportgen.expressions.printing import to_python, to_python_rows, to_r, to_r_rows
 from reportgen.expressions.r_syntax import r_formula, r_syntax
-from reportgen.expressions.tree import Name, Node
+from reportgen.expressions.tree import Call, Name, Node
 from reportgen.results.values import Value, Variable
 
 # What a model's likelihood is of.
@@ -102,7 +102,7 @@ def field_of(options: Options, dataset: Dataset, named: Mapping[Source, Analysis
     dataset = dataset.with_identifiers([name for name in groups if name not in read])
     sample = complete_rows(variables.values(), options.place)
     shared, complete = dataset, None
-    if gaps := [node for node, values in variables.items() if values.isna().any()]:
+    if gaps := [_as_column(node) for node, values in variables.items() if values.isna().any()]:
         condition = Source(" & ".join(f"!is.na({r_syntax(node)})" for node in gaps), first.origin)
         shared, complete = dataset.where(condition), parse_expression(condition)
         entrants = [_entrant(*pair, shared) for pair in models.items()]
@@ -114,6 +114,11 @@ def field_of(options: Options, dataset: Dataset, named: Mapping[Source, Analysis
     if len({design.outcome.node for design in designs}) == 1:
         return Field(entrants, designs[0].outcome.label(), dataset, complete, sample)
     return Field(*_on_one_scale(entrants), dataset, complete, sample)
+
+
+def _as_column(node: Node) -> Node:
+    """A poly() is no column, and is missing where its variable is."""
+    return node.children[0] if isinstance(node, Call) and node.function == "poly" else node
 
 
 def _under_every_filter(

@@ -88,7 +88,9 @@ def interval_margin(draws: Array, confidence: float) -> float:
     tails = np.array([(1 - confidence) / 2, (1 + confidence) / 2])
     reach = _MONTE_CARLO_ERRORS * np.sqrt(tails * (1 - tails) / len(draws))
     near = np.quantile(draws, np.clip([tails - reach, tails + reach], 0, 1))
-    return float(np.abs(near - np.quantile(draws, tails)).max())
+    # With few draws beyond a limit, another run's may lie beyond all of these.
+    is_sparse = tails[0] < reach[0]
+    return float(np.abs(near - np.quantile(draws, tails)).max() + is_sparse * draws.std())
 
 
 def se_margin(draws: Array) -> float:

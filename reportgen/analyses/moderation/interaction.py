@@ -62,7 +62,7 @@ class Interaction:
         if at or not self.is_continuous:
             values = np.unique(at or w)
             labels = [
-                number(value, "exact") if at else moderator.level(level_code(value))
+                number(value, "argument") if at else moderator.level(level_code(value))
                 for value in values
             ]
             return [

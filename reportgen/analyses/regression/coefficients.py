@@ -27,6 +27,8 @@ from reportgen.results.values import (
     series,
 )
 
+_LARGEST_LOG = 700  # past this, exp() leaves the range of floats
+
 
 class Estimates(NamedTuple):
     estimate: Array
@@ -96,11 +98,8 @@ class Coefficients(NamedTuple):
             row["beta"] = number(self.beta[index], "beta")
         if self.own_df is not None:
             row["df"] = number(self.own_df[index], "df")
-        if self.ratio:
-            # Past this, exp() leaves the range of floats.
-            ratio, low, high = (
-                number(np.exp(min(v, 700)), self.ratio) for v in (estimate, lower, upper)
-            )
+        if self.ratio and upper < _LARGEST_LOG:
+            ratio, low, high = (number(np.exp(v), self.ratio) for v in (estimate, lower, upper))
             row |= {self.ratio: ratio, f"{self.ratio}_lower": low, f"{self.ratio}_upper": high}
             row[f"{self.ratio}_ci"] = Interval(low, high, self.level)
         return row

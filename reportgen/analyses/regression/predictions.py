@@ -101,7 +101,7 @@ def case_columns(cases: Cases) -> tuple[list[Column], list[list[Value]]]:
     cells: list[list[Value]] = [[] for _ in cases.names]
     for name, values in cases.inputs.items():
         for row, value in zip(cells, values, strict=True):
-            row.append(Level(name, value) if isinstance(value, str) else number(value, "exact"))
+            row.append(Level(name, value) if isinstance(value, str) else number(value, "argument"))
     return columns, cells
 
 

@@ -79,6 +79,8 @@ figures:
     title: Influence of each observation
     alt: Cook's distance against leverage. The largest distance is {{ d }}.
 code:
+  robust_r: Wald's F test with the HC3 covariance, which is the cross-product of dfbeta()
+  robust_python: Wald's F test with the robust covariance
   coefficients: Confidence intervals and standardised coefficients
   r2: R² and adjusted R², from the sums of squares
   criteria: AIC and BIC, counting the residual variance as R does

@@ -28,6 +28,6 @@ thresholds:
   heading: Thresholds
   between: "{{ below }} | {{ above }}"
 code:
-  standardised: Fit the model on standardised predictors, where the search is stable
+  uncorrelated: Fit the model on uncorrelated columns, where the search is stable
   natural: Coefficients and thresholds in the predictors' own units
   brant: "Brant test: a binary model for each threshold, and the differences of their slopes"

@@ -70,6 +70,8 @@ figures:
     title: 各ケースの影響度
     alt: てこ比に対するCookの距離。最大値は{{ d }}である。
 code:
+  robust_r: HC3共分散（dfbeta()のクロス積）によるWaldのF検定
+  robust_python: 頑健な共分散によるWaldのF検定
   coefficients: 信頼区間と標準化係数
   r2: 平方和による決定係数と自由度調整済み決定係数
   criteria: AICとBIC（Rと同様に残差分散もパラメータに数える）

@@ -21,6 +21,6 @@ thresholds:
   heading: 閾値
   between: "{{ below }} | {{ above }}"
 code:
-  standardised: 計算を安定させるため、説明変数を標準化して推定
+  uncorrelated: 計算を安定させるため、無相関な列に変換して推定
   natural: 説明変数の元の単位での係数と閾値
   brant: Brant検定（閾値ごとの二項モデルの係数を比較）

@@ -80,6 +80,8 @@ figures:
     title: Wpływ poszczególnych obserwacji
     alt: Odległość Cooka względem dźwigni. Największa odległość wynosi {{ d }}.
 code:
+  robust_r: Test F Walda z macierzą kowariancji HC3, czyli iloczynem crossprod(dfbeta())
+  robust_python: Test F Walda z odporną macierzą kowariancji
   coefficients: Przedziały ufności i współczynniki standaryzowane
   r2: R² i skorygowany R² z sum kwadratów
   criteria: AIC i BIC z wariancją reszt wliczoną do parametrów, jak w R

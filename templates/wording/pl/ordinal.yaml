@@ -28,6 +28,6 @@ thresholds:
   heading: Progi
   between: "{{ below }} | {{ above }}"
 code:
-  standardised: Dopasowanie modelu na predyktorach standaryzowanych, dla stabilności obliczeń
+  uncorrelated: Dopasowanie modelu na kolumnach nieskorelowanych, dla stabilności obliczeń
   natural: Współczynniki i progi w pierwotnych jednostkach predyktorów
   brant: "Test Branta: model dwumianowy dla każdego progu i różnice ich współczynników"
