@@ -14,6 +14,7 @@ from reportgen.data.column import Column, Doubt, distinct, is_text, matching
 from reportgen.data.hints import missing_line, variable_line
 from reportgen.data.numerals import Conventions, Parsed, typed_number
 from reportgen.data.variables import Coding
+from reportgen.expressions.literals import level_code
 
 _SPACES = "\t\n\v\f\r \x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
@@ -138,7 +139,13 @@ def _tidied(column: Column, values: pd.Series, *edits: Edit) -> Column:
 def _as_numbers(column: Column, parsed: Parsed) -> Column:
     marks = frozenset() if column.in_cells else column.guessed_under & parsed.guessed_under
     numbers = _tidied(column, parsed.values, *parsed.edits, TO_NUMBER)
-    return replace(numbers, guessed_under=marks, levels=())
+    # SPSS may label the codes of a text column: "01", or an "x" that nobody chose.
+    labels = {
+        level_code(number): label
+        for code, label in column.value_labels.items()
+        if (number := typed_number(tidy_text(code))) is not None
+    }
+    return replace(numbers, guessed_under=marks, levels=(), value_labels=labels)
 
 
 def _as_words(name: str, column: Column, named: list[str], note: Callable[[str], None]) -> Column:

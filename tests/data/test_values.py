@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+import pyreadstat
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +13,15 @@ from reportgen.data.readers.stated_types import typed_column
 from reportgen.data.tidy import Wishes, tidy
 from reportgen.data.variables import Coding
 from reportgen.diagnostics import InputError
-from tests.data.support import assert_r_agrees, assert_same, cells, in_python, load_csv, prepared
+from tests.data.support import (
+    assert_r_agrees,
+    assert_same,
+    cells,
+    in_python,
+    load,
+    load_csv,
+    prepared,
+)
 
 # A file, its `data` and `variables` settings, and what column x must hold.
 CASES = [
@@ -141,3 +150,31 @@ def test_a_number_near_the_largest_is_refused_unless_it_means_no_answer(tmp_path
         dataset.column("x")
     dataset = load_csv(tmp_path, content, "missing: [1.7e308, -1.7e308]")
     assert cells(dataset.column("x")) == [1, None, None]
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "ods"])
+@pytest.mark.parametrize(
+    ("header", "written", "expected"),
+    [
+        ("x", [True, "Don't know", False, "True"], ["TRUE", "Don't know", "FALSE", "TRUE"]),
+        ("x", ["10:30", "11:00"], ["10:30", "11:00"]),
+        ("...1", [1, 2], [1, 2]),
+    ],
+)
+def test_values_of_a_sheet(extension, header, written, expected, tmp_path):
+    frame = pd.DataFrame({"other": 1, header: written})
+    engine = "odf" if extension == "ods" else "openpyxl"
+    frame.to_excel(tmp_path / f"a.{extension}", engine=engine, index=False)
+    dataset, names = load(tmp_path, f"data: {{file: a.{extension}}}"), [header]
+    assert cells(dataset.column(header)) == expected
+    assert_same(in_python(dataset, names, tmp_path), prepared(dataset, names))
+    assert_r_agrees([(extension, (dataset, names, tmp_path))])
+
+
+def test_labels_follow_text_codes_that_become_numbers(tmp_path):
+    labels = {"x": {"01": "town", "02": "village", "x": "refused"}}
+    frame = pd.DataFrame({"x": ["01", "02"]})
+    pyreadstat.write_sav(frame, tmp_path / "a.sav", variable_value_labels=labels)
+    dataset = load(tmp_path, "data: {file: a.sav}")
+    assert cells(dataset.column("x")) == ["1", "2"]
+    assert dataset.summary().level_labels == {"x": {"1": "town", "2": "village"}}

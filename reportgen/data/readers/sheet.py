@@ -18,7 +18,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from reportgen.data.code import TO_NUMBER, Code, call, literal
+from reportgen.data.code import TO_NUMBER, Code, Edit, X, call, literal
 from reportgen.data.column import Column, Doubt
 from reportgen.data.hints import scalar, under_data
 from reportgen.data.readers import layout, limits
@@ -30,6 +30,12 @@ from reportgen.expressions.literals import python_number
 from reportgen.spec.data import DataSpec
 
 _READXL_GUESSES_FROM = 1000
+_TRUTHS = {"True": "TRUE", "False": "FALSE"}  # from pandas' spelling to R's
+_SPELL_TRUTHS = Edit(
+    "text",
+    f'ifelse({X} %in% c("True", "False"), toupper({X}), {X})',
+    f'{X}.replace({{"True": "TRUE", "False": "FALSE"}})',
+)
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,9 @@ def read_sheet(path: Path, spec: DataSpec) -> Table:
         return Place(str(path), int(numbers[row]))
 
     columns = [_column(grid[header - 1][i], i, cells) for i, cells in enumerate(body.T)]
+    if _is_ods(path.name):
+        # readODS guesses the type of text cells too, and takes 10:30 for a time.
+        columns = [replace(c, guessed_under=frozenset()) if c.in_cells else c for c in columns]
     layout.refuse_other_rows([column.values for column in columns], place, spec)
     notices = layout.title_notice(head, header, spec)
     if failed := [c.header for c in columns if CellError in map(type, body[:, c.position])]:
@@ -135,7 +144,9 @@ def _values(cells: Any) -> pd.Series:
 
 def _column(name: Any, position: int, cells: Any) -> Column:
     header, kinds = _text(name) or "", _kinds(cells)
-    column = Column(_values(cells), header, position, by_position=not isinstance(name, str))
+    # R's readers take a name such as x...1 for one of their own, and number it again.
+    by_position = not isinstance(name, str) or "..." in name
+    column = Column(_values(cells), header, position, by_position=by_position)
     if kinds <= {int, float}:
         return replace(column, guessed_under=frozenset("."), tidying=(TO_NUMBER,))
     if dates := kinds - {int, float, str, bool}:
@@ -145,6 +156,8 @@ def _column(name: Any, position: int, cells: Any) -> Column:
             message = f"column '{header}' holds numbers, but also the date {cells[row]}"
             doubt = Doubt(message, "the spreadsheet took a number for a date: type it again", row)
         return replace(column, doubt=doubt)
+    if bool in kinds and len(kinds) > 1:
+        column = replace(column, values=column.values.replace(_TRUTHS), tidying=(_SPELL_TRUTHS,))
     has_fractions = any(isinstance(cell, float) and cell % 1 for cell in cells)
     return replace(
         column,
@@ -155,7 +168,7 @@ def _column(name: Any, position: int, cells: Any) -> Column:
 
 
 def _reading_code(area: _Area, request: Request) -> Code:
-    name, is_ods = literal(area.file), area.file.lower().endswith(".ods")
+    name, is_ods = literal(area.file), _is_ods(area.file)
     r, python = [name.r], [name.python, 'engine="calamine"']
     if area.sheet is not None:
         r.append(f"sheet = {literal(area.sheet).r}")
@@ -173,6 +186,10 @@ def _reading_code(area: _Area, request: Request) -> Code:
     return Code(
         f"d <- as.data.frame({call(function, r)}){blanks}", f"d = {call('pd.read_excel', python)}"
     )
+
+
+def _is_ods(file: str) -> bool:
+    return file.lower().endswith(".ods")
 
 
 def _letters(number: int) -> str:
