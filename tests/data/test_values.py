@@ -1,6 +1,7 @@
 """How a column's text becomes numbers or levels."""
 
-import numpy as np
+import shutil
+
 import pandas as pd
 import pyreadstat
 import pytest
@@ -9,11 +10,11 @@ from hypothesis import strategies as st
 
 from reportgen.data.column import Column
 from reportgen.data.numerals import Conventions
-from reportgen.data.readers.stated_types import typed_column
 from reportgen.data.tidy import Wishes, tidy
 from reportgen.data.variables import Coding
 from reportgen.diagnostics import InputError
 from tests.data.support import (
+    FILES,
     assert_r_agrees,
     assert_same,
     cells,
@@ -136,9 +137,11 @@ def test_a_cell_may_be_very_long(tmp_path):
 
 
 @pytest.mark.filterwarnings("error")
-def test_missing_values_from_r_can_be_computed_with():
-    na = np.frombuffer(bytes.fromhex("7ff00000000007a2"), ">f8").astype(float)
-    assert np.isnan(typed_column("x", 0, pd.Series(na)).values.to_numpy() + 1).all()
+def test_missing_values_from_r_raise_no_warning(tmp_path):
+    shutil.copy(FILES / "survey.rds", tmp_path)
+    dataset = load(tmp_path, "data: {file: survey.rds, derive: {x: trunc(dochód)}}")
+    assert cells(dataset.column("dochód") * 2)[1:3] == [2400, None]
+    assert in_python(dataset, ["x"], tmp_path)["x"]["values"][:3] == [3500, 1200, None]
 
 
 @pytest.mark.filterwarnings("error")

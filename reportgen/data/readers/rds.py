@@ -40,9 +40,12 @@ def read_rds(path: Path, _spec: DataSpec) -> Table:
         raise limits.damaged(path, failure) from None
     name = literal(path.name)
     r = f"haven::zap_labels(readRDS({name.r}))" if has_labels else f"readRDS({name.r})"
+    # R's NA is a signalling NaN, on which NumPy's arithmetic warns.
+    has_gaps = any(is_number(column.values) and column.values.hasnans for column in columns)
+    quieting = "\nd = d.mask(d.isna())" * has_gaps
     code = Code(
         f"d <- as.data.frame({r})",
-        f"import rdata\nd = rdata.read_rds({name.python}).reset_index(drop=True)",
+        f"import rdata\nd = rdata.read_rds({name.python}).reset_index(drop=True){quieting}",
     )
     return Table(columns, partial(case_place, str(path)), lambda _: code, ("rdata",))
 
