@@ -46,3 +46,22 @@ def test_the_listings_give_the_pages_numbers(tmp_path, language):
     (tmp_path / "analyses/cases").mkdir(parents=True)
     runs = reportgen.verify(shutil.copy(CASE, tmp_path / "analyses/cases"), code=language)
     assert runs and all(run.compared for run in runs)
+
+
+def test_effects_that_fit_every_row_are_refused(refusal, typed):
+    data = typed(
+        x=[0.1557677, 0.01523398, 0.1152265, 0.4632566, 1.144359, -0.02425883, 1.514693, 0.2907543],
+        z=[1, 0, 1, 0, 0, 0, 0, 1],
+        id=[9, 4, 4, 1, 2, 7, 0, 8],
+        item=[1, 2, 0, 2, 0, 2, 0, 1],
+        y=[0.7223805, -6.060097, -6.12606, -7.168326, 2.825592, -0.3113727, 1.587579, -5.675583],
+    )
+    problem = refusal({"kind": "mixed", "formula": "y ~ z + I(x^2) + (1 | id) + (1 | item)"}, data)
+    assert "fit the 8 rows exactly" in problem.message
+
+
+def test_a_panel_whose_band_overflows_is_left_out(fitted):
+    columns = {"w": "rnorm(n)", "x": "rnorm(n)", "z": "x + rnorm(n) / 1e5", "y": "rpois(n, 2)"}
+    data = {"simulate": {"seed": 1, "n": 50, "columns": columns}}
+    findings = fitted({"kind": "poisson", "formula": "y ~ w + x + z"}, data)
+    assert len(findings.figures["predicted"].panels) == 1

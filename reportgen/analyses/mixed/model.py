@@ -13,6 +13,7 @@ from reportgen.analyses.shared.least_squares import LeastSquares
 
 MAX_VARIANCE_PARAMETERS = 42  # six correlated effects for each of two groupings
 MAX_CROSSED_EFFECTS = 3000
+_NO_RESIDUAL = 1e-6  # of the outcome's variance
 
 
 def fit_model(structure: Structure, reml: bool) -> MixedFit:
@@ -40,6 +41,12 @@ def fit_model(structure: Structure, reml: bool) -> MixedFit:
     if (fit := estimate(y, design.matrix, [block.term for block in blocks], reml)) is None:
         hint = "simplify the random effects: leave out a slope, or write `||` for `|`"
         raise source.error("the estimates didn't converge", hint)
+    effects = len(design.columns) + sum(block.term.n_groups * block.term.width for block in blocks)
+    if effects >= len(y) and fit.residual_variance < _NO_RESIDUAL * y.var():
+        raise source.error(
+            f"{effects:,} fixed and random effects fit the {len(y):,} rows exactly",
+            "leave out a random effect or a predictor, or check why rows are missing",
+        )
     return fit
 
 

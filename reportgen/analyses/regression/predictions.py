@@ -149,6 +149,8 @@ def sweeps(design: Design) -> Iterator[tuple[Axis, tuple[float, ...], Array]]:
 def effect_panels(design: Design, predict: Predict, y: Axis) -> Iterator[Panel]:
     for x, along, matrix in sweeps(design):
         estimate, lower, upper = map(floats, predict(matrix))
+        if math.inf in upper:  # of a count, far from the data along a collinear predictor
+            continue
         if x.categories:
             yield Panel(x, y, (Ranges(along, estimate, lower, upper),))
         else:
