@@ -56,7 +56,8 @@ def test_effects_that_fit_every_row_are_refused(refusal, typed):
         item=[1, 2, 0, 2, 0, 2, 0, 1],
         y=[0.7223805, -6.060097, -6.12606, -7.168326, 2.825592, -0.3113727, 1.587579, -5.675583],
     )
-    problem = refusal({"kind": "mixed", "formula": "y ~ z + I(x^2) + (1 | id) + (1 | item)"}, data)
+    formula = "y ~ z + I(x^2) + (1 | id) + (1 | item)"
+    problem = refusal({"kind": "mixed", "formula": formula, "method": "ml"}, data)
     assert "fit the 8 rows exactly" in problem.message
 
 
