@@ -76,7 +76,8 @@ def _recurrence(inputs: Inputs) -> list[tuple[float, float, float]]:
     if len(np.unique(x)) <= _degree(inputs):
         raise inputs.node.error(
             f"a polynomial of degree {_degree(inputs)} needs more than {_degree(inputs)} "
-            f"different values of {node.text}"
+            f"different values of {node.text}",
+            "lower the degree",
         )
     steps, weight = [], 0.0
     before, current = np.zeros(len(x)), np.ones(len(x))
