@@ -12,7 +12,7 @@ from reportgen.bibliography.syntax import CitedItem
 from reportgen.bibliography.terms import Terms
 from reportgen.document.blocks import Reference
 from reportgen.document.inlines import Inline, Link, Span, Text, plain
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.cjk import has_cjk
 
 # Unlike "as cited in", these introduce all the works that follow.
 _SIGNAL = r"see|also|but|e\.g\.|cf\.|zob\.|por\.|np\.|m\.in\.|też|także|patrz|例えば"

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from reportgen.bibliography.entries import Name
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.cjk import has_cjk
 
 _PARTICLES = "van von da de di du del den der della dos la le ten ter al el st st."
 

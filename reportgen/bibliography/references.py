@@ -8,7 +8,7 @@ from reportgen.bibliography.entries import Entry, Names, Run, Title, letters_of,
 from reportgen.bibliography.names import given_first, surname_first
 from reportgen.bibliography.terms import Terms
 from reportgen.document.inlines import Emph, Inline, Link, Math, Sub, Sup, Text, plain
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.cjk import has_cjk
 
 _MOST_AUTHORS = 20
 

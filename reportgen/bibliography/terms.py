@@ -5,7 +5,7 @@ from string import Formatter
 
 from reportgen.bibliography.entries import IN_PRESS, Entry
 from reportgen.document.inlines import Inline, Text
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.cjk import has_cjk
 
 
 class Terms:

@@ -10,7 +10,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from reportgen.bibliography.syntax import KEY, parse_cluster
 from reportgen.compose.block_rules import pandoc_blocks
 from reportgen.compose.mentions import ENTRY_LINK
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 
 MAX_NESTING = 40
 _ID = r"((?i:tbl|fig|eq|sec)-[A-Za-z0-9_-]*[A-Za-z0-9])"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from reportgen.document.inlines import Inline, LineBreak, Parent, Span, Text
+from reportgen.locale.cjk import has_cjk
 from reportgen.locale.numbers import NO_BREAK_SPACE
 from reportgen.locale.wording import Wording
 
@@ -11,20 +12,6 @@ _OBJECT = "\ufffc"  # stands for code, math or a user's label while the text aro
 _DELETED = "\0"
 _OPENERS = r"\s(\[{„“‘«—–/（「『"
 _SYMBOL_BEFORE_VALUE = re.compile(r"(?<=\S) (?=[=<>≤≥≈] )|(?<=[ \u00a0][=<>≤≥≈]) ")
-
-
-def is_cjk(character: str) -> bool:
-    return character >= "\u3000" and (
-        character <= "\u30ff"  # punctuation and kana
-        or "\u3400" <= character <= "\u9fff"
-        or "\uf900" <= character <= "\ufaff"
-        or "\uff00" <= character <= "\uffef"  # full-width and half-width forms
-        or "\U00020000" <= character <= "\U0003ffff"
-    )
-
-
-def has_cjk(text: str) -> bool:
-    return any(map(is_cjk, text))
 
 
 class Typography:

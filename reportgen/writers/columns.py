@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from reportgen.document import inlines as tree
 from reportgen.document.blocks import Cell, Table
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 from reportgen.writers import fonts
 
 PADDING = 0.3  # on each side of a cell

@@ -19,7 +19,7 @@ from reportgen.bibliography.entries import (
 )
 from reportgen.bibliography.reading.latex import decode, decode_pieces
 from reportgen.bibliography.reading.names import JoinedNamesError, parse_names
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 
 _Recaser: TypeAlias = Callable[[list[Piece]], Title]
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from reportgen.bibliography.entries import Piece, Style
 from reportgen.bibliography.escapes import ACCENTS, COMMANDS
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 
 _CHARACTERS = {command: character for character, command in COMMANDS.items()}
 _STYLES: dict[str, Style] = {

@@ -5,7 +5,7 @@ import re
 from reportgen.bibliography.entries import HAN, Name, Names
 from reportgen.bibliography.names import is_known_particle
 from reportgen.bibliography.reading.latex import decode
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.cjk import has_cjk
 
 _AND = re.compile(r"[{}]|(?P<cut> (?i:and)(?= |$))")
 _COMMA = re.compile(r"\\.|[{}]|(?P<cut>[,，])")

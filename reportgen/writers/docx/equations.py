@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from reportgen.diagnostics import Problems
 from reportgen.document.page import Document
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.cjk import has_cjk
 from reportgen.writers.artwork import Artwork, Tex, orders
 from reportgen.writers.docx.markup import NAMESPACES, escaped, w
 from reportgen.writers.docx.pandoc import convert

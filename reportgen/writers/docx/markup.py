@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 RELATIONSHIPS = f"{_SCHEMAS}/officeDocument/2006/relationships"

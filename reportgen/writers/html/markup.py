@@ -11,7 +11,7 @@ from reportgen.document import inlines
 from reportgen.document.blocks import Block, Caption, Table
 from reportgen.document.inlines import Inline, Span, plain
 from reportgen.document.page import Document
-from reportgen.locale.typography import has_cjk
+from reportgen.locale.cjk import has_cjk
 from reportgen.writers.artwork import Artwork, Listing, Tex
 from reportgen.writers.html.grid import grid
 from reportgen.writers.math.formula import Formula

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from reportgen.document.tex import FormulaError
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 from reportgen.writers import fonts
 
 _X_HEIGHT = 0.44

@@ -4,7 +4,7 @@ from unicodedata import category
 
 import uharfbuzz
 
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 from reportgen.writers import fonts
 from reportgen.writers.fonts import Face
 

@@ -22,7 +22,7 @@ from reportgen.document.blocks import (
 )
 from reportgen.document.inlines import Inline, Span, plain
 from reportgen.document.page import Document
-from reportgen.locale.typography import is_cjk
+from reportgen.locale.cjk import is_cjk
 from reportgen.writers import columns as layout
 from reportgen.writers.artwork import Artwork, Tex
 from reportgen.writers.figures.palette import PRINT_SCALE
