@@ -58,7 +58,7 @@ def test_effects_that_fit_every_row_are_refused(refusal, typed):
     )
     formula = "y ~ z + I(x^2) + (1 | id) + (1 | item)"
     problem = refusal({"kind": "mixed", "formula": formula, "method": "ml"}, data)
-    assert "fit the 8 rows exactly" in problem.message
+    assert "too many for 8 rows" in problem.message
 
 
 def test_a_panel_whose_band_overflows_is_left_out(fitted):

@@ -38,15 +38,18 @@ def fit_model(structure: Structure, reml: bool) -> MixedFit:
         _check_effects(structure, block)
     for finer, coarser in combinations(blocks, 2):
         _check_pair(finer, coarser)
-    if (fit := estimate(y, design.matrix, [block.term for block in blocks], reml)) is None:
-        hint = "simplify the random effects: leave out a slope, or write `||` for `|`"
-        raise source.error("the estimates didn't converge", hint)
+    fit = estimate(y, design.matrix, [block.term for block in blocks], reml)
     effects = len(design.columns) + sum(block.term.n_groups * block.term.width for block in blocks)
-    if effects >= len(y) and fit.residual_variance < _NO_RESIDUAL * y.var():
+    # Where they fit every row, the likelihood has no maximum, and rounding decides where the
+    # search ends.
+    if effects >= len(y) and (fit is None or fit.residual_variance < _NO_RESIDUAL * y.var()):
         raise source.error(
-            f"{effects:,} fixed and random effects fit the {len(y):,} rows exactly",
+            f"{effects:,} fixed and random effects are too many for {len(y):,} rows",
             "leave out a random effect or a predictor, or check why rows are missing",
         )
+    if fit is None:
+        hint = "simplify the random effects: leave out a slope, or write `||` for `|`"
+        raise source.error("the estimates didn't converge", hint)
     return fit
 
 
