@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from reportgen.spec.fields import Model, Scalar, Scalars, Text, invalid
+from reportgen.spec.fields import FileName, Model, Scalar, Scalars, Text, invalid
 
 MAX_SIMULATED_ROWS = 5_000_000
 
@@ -53,7 +53,7 @@ def _for_all_columns(value: Any) -> Any:
 class DataSpec(Model):
     """One data set: where it comes from, then the steps that prepare it, in this order."""
 
-    file: Scalar | None = Field(
+    file: FileName | None = Field(
         None, description="csv, tsv, txt, xlsx, xls, ods, sav, dta, rds or parquet."
     )
     simulate: Simulation | None = None

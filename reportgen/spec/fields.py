@@ -4,6 +4,7 @@ The YAML reader hands over every scalar as a `Source` string, and each field con
 So `no` stays a word and `1e-3` is a number wherever one is expected.
 """
 
+import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, TypeAlias
@@ -60,18 +61,27 @@ def _schema(validate: Any, json_schema: dict[str, Any]) -> GetPydanticSchema:
     )
 
 
-Scalar: TypeAlias = Annotated[Source, _schema(_scalar, _SCALAR_SCHEMA)]
-"""A name, a formula, a path or a cell's value, as it was typed."""
+def _composed(value: object) -> Source:
+    """A Mac may write ć as c and an accent. Names and values in the data are composed too."""
+    typed = _scalar(value)
+    return typed if typed.isascii() else Source(unicodedata.normalize("NFC", typed), typed.origin)
+
+
+Scalar: TypeAlias = Annotated[Source, _schema(_composed, _SCALAR_SCHEMA)]
+"""A name, a formula or a cell's value."""
+
+FileName: TypeAlias = Annotated[Source, _schema(_scalar, _SCALAR_SCHEMA)]
+"""A path, exactly as it was typed."""
 
 
 def _one_or_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-Scalars: TypeAlias = Annotated[
-    list[Scalar], BeforeValidator(_one_or_list, json_schema_input_type=list[Scalar] | Scalar)
-]
+_ONE_OR_LIST = BeforeValidator(_one_or_list, json_schema_input_type=list[Scalar] | Scalar)
+Scalars: TypeAlias = Annotated[list[Scalar], _ONE_OR_LIST]
 """A list, or its only item."""
+FileNames: TypeAlias = Annotated[list[FileName], _ONE_OR_LIST]
 
 
 def _identifier(value: Source) -> Source:

@@ -16,7 +16,17 @@ from reportgen.diagnostics import Source, listed, nearest
 from reportgen.spec.analysis import AnalysisOptions
 from reportgen.spec.data import DataSpec, VariableSpec
 from reportgen.spec.exhibits import FigureSpec, ListingSpec, TableSpec, ValueSpec
-from reportgen.spec.fields import Identifier, Model, Scalar, Scalars, Text, TextList, invalid
+from reportgen.spec.fields import (
+    FileName,
+    FileNames,
+    Identifier,
+    Model,
+    Scalar,
+    Scalars,
+    Text,
+    TextList,
+    invalid,
+)
 from reportgen.spec.style import Style
 
 Format = Literal["html", "pdf", "docx", "fragment"]
@@ -105,7 +115,7 @@ class Spec(Model):
     tags: TextList = {}
     category: Text | None = None
     slug: Text | None = Field(None, description="The output's name. By default, the spec's.")
-    bibliography: Scalars = Field([], description="BibTeX or BibLaTeX files.")
+    bibliography: FileNames = Field([], description="BibTeX or BibLaTeX files.")
     code: Annotated[list[Literal["r", "python"]], _choices(Literal["r", "python"])] = Field(
         ["r", "python"], description="The listings to show; [] for none."
     )
@@ -129,8 +139,8 @@ class Spec(Model):
     reporting: Text | None = Field(None, description="A sentence to paste into a thesis.")
     reproduce: Reproduce | None = None
     faq: list[Question] = []
-    related: list[Scalar | Pointer] = []
-    guides: list[Scalar | Pointer] = []
+    related: list[FileName | Pointer] = []
+    guides: list[FileName | Pointer] = []
     headings: dict[Section, Text] = Field({}, description="Other names for standard headings.")
 
     term: Text | None = Field(None, description="The short name, for breadcrumb and index.")
