@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from reportgen.spec.fields import FileName, Model, Scalar, Scalars, Text, invalid
+from reportgen.spec.fields import Model, Scalar, Scalars, Text, Verbatim, invalid
 
 MAX_SIMULATED_ROWS = 5_000_000
 
@@ -53,7 +53,7 @@ def _for_all_columns(value: Any) -> Any:
 class DataSpec(Model):
     """One data set: where it comes from, then the steps that prepare it, in this order."""
 
-    file: FileName | None = Field(
+    file: Verbatim | None = Field(
         None, description="csv, tsv, txt, xlsx, xls, ods, sav, dta, rds or parquet."
     )
     simulate: Simulation | None = None
@@ -62,7 +62,7 @@ class DataSpec(Model):
         min_length=1,
         description="Typed-in data: a mapping from column to value for each row.",
     )
-    sheet: Scalar | None = Field(None, description="A sheet's name, or its number from 1.")
+    sheet: Verbatim | None = Field(None, description="A sheet's name, or its number from 1.")
     header_row: int | None = Field(None, ge=1, description="The row that holds the column names.")
     skip_rows: list[Annotated[int, Field(ge=1)]] = Field(
         [], description="Rows below the header that hold no case, such as a row of totals."

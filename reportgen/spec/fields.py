@@ -70,8 +70,8 @@ def _composed(value: object) -> Source:
 Scalar: TypeAlias = Annotated[Source, _schema(_composed, _SCALAR_SCHEMA)]
 """A name, a formula or a cell's value."""
 
-FileName: TypeAlias = Annotated[Source, _schema(_scalar, _SCALAR_SCHEMA)]
-"""A path, exactly as it was typed."""
+Verbatim: TypeAlias = Annotated[Source, _schema(_scalar, _SCALAR_SCHEMA)]
+"""The name of a file, a spec or a sheet, which must match as it is stored."""
 
 
 def _one_or_list(value: object) -> object:
@@ -81,7 +81,7 @@ def _one_or_list(value: object) -> object:
 _ONE_OR_LIST = BeforeValidator(_one_or_list, json_schema_input_type=list[Scalar] | Scalar)
 Scalars: TypeAlias = Annotated[list[Scalar], _ONE_OR_LIST]
 """A list, or its only item."""
-FileNames: TypeAlias = Annotated[list[FileName], _ONE_OR_LIST]
+Verbatims: TypeAlias = Annotated[list[Verbatim], _ONE_OR_LIST]
 
 
 def _identifier(value: Source) -> Source:

@@ -17,14 +17,14 @@ from reportgen.spec.analysis import AnalysisOptions
 from reportgen.spec.data import DataSpec, VariableSpec
 from reportgen.spec.exhibits import FigureSpec, ListingSpec, TableSpec, ValueSpec
 from reportgen.spec.fields import (
-    FileName,
-    FileNames,
     Identifier,
     Model,
     Scalar,
     Scalars,
     Text,
     TextList,
+    Verbatim,
+    Verbatims,
     invalid,
 )
 from reportgen.spec.style import Style
@@ -115,7 +115,7 @@ class Spec(Model):
     tags: TextList = {}
     category: Text | None = None
     slug: Text | None = Field(None, description="The output's name. By default, the spec's.")
-    bibliography: FileNames = Field([], description="BibTeX or BibLaTeX files.")
+    bibliography: Verbatims = Field([], description="BibTeX or BibLaTeX files.")
     code: Annotated[list[Literal["r", "python"]], _choices(Literal["r", "python"])] = Field(
         ["r", "python"], description="The listings to show; [] for none."
     )
@@ -139,8 +139,8 @@ class Spec(Model):
     reporting: Text | None = Field(None, description="A sentence to paste into a thesis.")
     reproduce: Reproduce | None = None
     faq: list[Question] = []
-    related: list[FileName | Pointer] = []
-    guides: list[FileName | Pointer] = []
+    related: list[Verbatim | Pointer] = []
+    guides: list[Verbatim | Pointer] = []
     headings: dict[Section, Text] = Field({}, description="Other names for standard headings.")
 
     term: Text | None = Field(None, description="The short name, for breadcrumb and index.")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from reportgen.diagnostics import Source
-from reportgen.spec.fields import FileName, FileNames, Model, Scalar, Text, invalid
+from reportgen.spec.fields import Model, Scalar, Text, Verbatim, Verbatims, invalid
 from reportgen.spec.page import Pointer
 
 SITE_FILE = "reportgen.yaml"
@@ -33,10 +33,10 @@ class Site(Model):
     navigation: list[Pointer] = []
     calls_to_action: list[Pointer] = []
     colors: dict[Literal["accent", "accent_dark"], Annotated[Scalar, AfterValidator(_colour)]] = {}
-    templates: FileName | None = Field(None, description="A folder whose files override ours.")
+    templates: Verbatim | None = Field(None, description="A folder whose files override ours.")
     url: Text | None = Field(None, description='The shape of links in a CMS: "/slownik/{slug}/".')
-    external: FileName | None = Field(
+    external: Verbatim | None = Field(
         None, description="A CSV of entries that exist only in a CMS."
     )
-    exclude: FileNames = Field([], description="Specs, by name, that are no part of the site.")
+    exclude: Verbatims = Field([], description="Specs, by name, that are no part of the site.")
     defaults: dict[Scalar, Any] = Field({}, description="A default for any key of a spec.")

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from reportgen.spec.fields import FileName, Model, Scalar, Text, invalid
+from reportgen.spec.fields import Model, Scalar, Text, Verbatim, invalid
 
 PAPERS = {
     "a4": (210.0, 297.0),
@@ -71,7 +71,7 @@ class Style(Model):
     first_page: int = Field(1, ge=1, le=9999, description="The first page's number.")
     appendix_letter: str = Field("A", pattern=r"^\w{0,3}$", description="As in Table A1.")
     source_note: Text | None = Field(None, description="Printed under each table and figure.")
-    reference_docx: FileName | None = Field(
+    reference_docx: Verbatim | None = Field(
         None, description="A Word file to take the styles from."
     )
 
