@@ -108,7 +108,7 @@ class _Reader:
             self.header_line - 1 if has_header else self.header_end,
             self.records_above + (not has_header),
             has_header,
-            r_mends=r_mends(self.path.read_text(self.encoding), self.separator, self.encoding),
+            r_mends=r_mends(self.path, self.separator, self.encoding),
         )
 
     def _cells(self) -> tuple[list[pd.Series], bool]:

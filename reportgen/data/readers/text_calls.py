@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from reportgen.data.code import Code, call, literal
 from reportgen.data.column import is_text
@@ -16,6 +18,7 @@ _R_ENCODINGS = {
     "iso2022_jp": "ISO-2022-JP",
     "mac-roman": "MACINTOSH",
 }
+_BLOCK_BYTES = 1 << 20
 # Where R converts with GNU libiconv, these signs of cp932 come out as their JIS look-alikes.
 _JIS_SIGNS = dict(zip("～∥－￠￡￢", "〜‖−¢£¬", strict=True))
 
@@ -34,8 +37,12 @@ class TextFile:
     r_mends: tuple[str, ...] = ()
 
 
-def r_mends(text: str, separator: str, encoding: str) -> tuple[str, ...]:
+def r_mends(path: Path, separator: str, encoding: str) -> tuple[str, ...]:
     """The statements that a file's `text` needs before R reads it as we and pandas do."""
+    with path.open("rb") as file:
+        has_quotes = any(b'"' in block for block in iter(partial(file.read, _BLOCK_BYTES), b""))
+    # A large file of plain numbers needs none, and is not held in memory once more to find that.
+    text = path.read_text(encoding) if has_quotes or encoding == "cp932" else ""
     mends = []
     if encoding == "cp932" and (signs := [sign for sign in _JIS_SIGNS if sign in text]):
         jis = "".join(_JIS_SIGNS[sign] for sign in signs)
