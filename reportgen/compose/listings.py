@@ -11,8 +11,14 @@ from reportgen.results.findings import LANGUAGE_NAMES, CodeLanguage, Step
 from reportgen.results.report import Proof
 from reportgen.results.values import count, series
 
-_SPELLINGS = {name.lower(): name for name in ("NumPy", "SciPy", "Bambi", "ArviZ", "PyMC")}
-_SPELLINGS["arviz_stats"] = "arviz-stats"
+_SPELLINGS = {
+    "numpy": "NumPy",
+    "scipy": "SciPy",
+    "bambi": "Bambi",
+    "arviz": "ArviZ",
+    "arviz_stats": "arviz-stats",
+    "pymc": "PyMC",
+}
 
 
 def with_version(name: str, version: str) -> str:

@@ -11,7 +11,7 @@ from reportgen.analyses.shared.marks import floats
 from reportgen.analyses.shared.significance import chi_square_test, is_significant
 from reportgen.results.figures import Axis, Bars, Line, Panel, Plot, Rule
 from reportgen.results.tables import Column, Row, Table
-from reportgen.results.values import Interval, count, group, message, number
+from reportgen.results.values import Interval, count, group, members, message, number
 
 _MOST_POINTS = 400
 _BINS = 20
@@ -56,7 +56,7 @@ def add_discrimination(report: ModelReport, outcome: Outcome, probabilities: Arr
         panels.append(
             Panel(x, y, (bars, Rule("x", float(groups[index].mean()))), title, shape="low")
         )
-    tjur = number(performance.tjur(probabilities, outcome.events), "r2_tjur")
+    tjur = members(report.values["r2"])["tjur"]
     report.figures["discrimination"] = Plot(
         report.say("discrimination.title"),
         report.say("discrimination.alt", tjur=tjur),

@@ -96,7 +96,6 @@ def _add_odds_ratios(report: ModelReport, estimates: Estimates, test: str, metho
     )
     note = report.say(f"coefficients.note.{method}")
     report.add_coefficients(coefficients, "logistic.effect", note)
-    report.allow("coefficients", coefficients.values())
 
 
 def _add_predictions(report: ModelReport, model: Model) -> None:

@@ -16,7 +16,7 @@ from reportgen.analyses.sample import Array
 from reportgen.analyses.shared import marks
 from reportgen.analyses.shared.significance import f_test, verdict_of
 from reportgen.data.dataset import Dataset
-from reportgen.results.figures import Axis, Plot
+from reportgen.results.figures import Plot
 from reportgen.results.findings import Findings
 from reportgen.results.values import Group, Message, Value, count, message, number, series
 
@@ -124,8 +124,4 @@ def _add_fixed_effects(report: ModelReport, model: MixedFit) -> None:
     estimates, df = inferred(np.eye(len(design.columns)))
     coefficients = Coefficients(design, design.columns, estimates, level, alpha, "t", own_df=df)
     report.add_coefficients(coefficients, "linear.effect", report.say("coefficients.note"))
-    report.allow("coefficients", coefficients.values())
-    name = report.say("predicted")
-    title = message("regression.predicted.title", name=name, **report.about)
-    report.add_predictions(predict, title, name)
-    report.add_curves("predicted", predict, title, Axis(name))
+    report.add_expected(predict, report.say("predicted"))

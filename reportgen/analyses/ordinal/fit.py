@@ -36,7 +36,6 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         design, design.columns[1:], slopes, level, options.alpha, ratio="odds_ratio"
     )
     report.add_coefficients(coefficients, "ordinal.effect", report.say("coefficients.note"))
-    report.allow("coefficients", coefficients.values())
     intercepts = coefficients._replace(columns=design.columns[:1] * cuts, ratio="")
     _add_thresholds(report, categories, intercepts._replace(estimates=thresholds))
     add_probabilities(report, categories, lambda x: probabilities(x[:, 1:], maximum.estimates))

@@ -30,16 +30,12 @@ def count_findings(
     exposure = counts.exposure.label() if counts.exposure else ""
     note = message("counts.note", exposure=exposure, **report.about)
     report.add_coefficients(coefficients, f"counts.effect.{scale}", note)
-    report.allow("coefficients", coefficients.values())
 
     def predict(rows: Array) -> tuple[Array, Array, Array]:
         logs = Estimates.of_sums(rows, maximum.estimates, maximum.covariance, level)
         return logs.with_limits(np.exp)
 
-    name = message(f"counts.expected.{scale}")
-    title = message("regression.predicted.title", name=name, **report.about)
-    report.add_predictions(predict, title, name)
-    report.add_curves("predicted", predict, title, Axis(name))
+    report.add_expected(predict, message(f"counts.expected.{scale}"))
     _add_distribution(report, counts.y, model)
     offset = [message("counts.exposure", exposure=exposure)] if counts.exposure else []
     report.add_method(report.say("method"), *offset)

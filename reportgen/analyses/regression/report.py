@@ -102,7 +102,8 @@ class ModelReport:
             self.add_check(said, is_high)
 
     def add_coefficients(self, coefficients: Coefficients, wording: str, note: Message) -> None:
-        self.values["coefficients"] = coefficients.values()
+        self.values["coefficients"] = rows = coefficients.values()
+        self.allow("coefficients", rows)
         self.tables["coefficients"] = coefficients.table(self.say("coefficients.title"), note)
         self.add_slopes(coefficients, wording)
 
@@ -162,6 +163,12 @@ class ModelReport:
         level = number(self.options.confidence, "percent")
         panels = predictions.effect_panels(self.design, predict, y)
         self.add_panels(name, title, panels, message("regression.predicted.intervals", level=level))
+
+    def add_expected(self, predict: predictions.Predict, name: Message) -> None:
+        """The declared cases and the curves of the one number that is called `name`."""
+        title = message("regression.predicted.title", name=name, **self.about)
+        self.add_predictions(predict, title, name)
+        self.add_curves("predicted", predict, title, Axis(name))
 
     def add_panels(
         self, name: str, title: Message, panels: Iterable[Panel], *notes: Message

@@ -9,11 +9,7 @@ from reportgen.writers import fonts
 from reportgen.writers.fonts import Face
 
 _FACES = (*fonts.SERIF, *fonts.SANS, *fonts.MONO, *fonts.TIMES, *fonts.SYMBOLS, *fonts.JAPANESE)
-_FALLBACKS = (
-    fonts.SYMBOLS[0],
-    fonts.TIMES[0],
-    fonts.JAPANESE[0],
-)  # in every font list
+_FALLBACKS = (fonts.SYMBOLS[0], fonts.TIMES[0], fonts.JAPANESE[0])  # in every font list
 _PREFIX = "RG "  # as in print/setup.css
 _ALWAYS = " 0123456789.-‐–•◦▪"  # page numbers, leaders, hyphens and bullets come from CSS
 
