@@ -45,7 +45,6 @@ def main() -> None:
     collect_rarely()
     for name, value in ONE_THREAD.items():
         os.environ.setdefault(name, value)
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # looking for them reads every package's metadata
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

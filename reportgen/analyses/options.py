@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from pydantic import Field
-
 from reportgen.spec.analysis import AnalysisOptions as AnalysisOptions
 from reportgen.spec.fields import Identifier, Scalar
+from reportgen.spec.model import field
 
 
 class TestOptions(AnalysisOptions):
@@ -13,7 +12,7 @@ class TestOptions(AnalysisOptions):
 
 
 class RegressionOptions(AnalysisOptions):
-    formula: Scalar = Field(description="As in R: outcome ~ predictors.")
-    predict: dict[Identifier, dict[Scalar, Scalar]] = Field(
+    formula: Scalar = field(description="As in R: outcome ~ predictors.")
+    predict: dict[Identifier, dict[Scalar, Scalar]] = field(
         {}, description="Named cases to predict for, each with its predictors' values."
     )

@@ -3,7 +3,6 @@
 import platform
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib import metadata
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
@@ -20,7 +19,8 @@ from reportgen.results.report import VALUES, QuotedSummary, Results
 from reportgen.spec.analysis import AnalysisOptions
 from reportgen.spec.data import DataSpec
 from reportgen.spec.exhibits import FigureSpec
-from reportgen.spec.fields import Model
+from reportgen.spec.fields import Text
+from reportgen.spec.model import Model
 from reportgen.spec.page import Spec
 from reportgen.version import __version__
 
@@ -99,6 +99,8 @@ class _Computing:
         libraries = ["numpy", "scipy", "pandas", *sorted(more)]
 
         def look_up() -> dict[str, str]:
+            from importlib import metadata
+
             own = {"reportgen": __version__, "Python": platform.python_version()}
             return own | {name: metadata.version(name) for name in libraries}
 
@@ -220,8 +222,15 @@ class _Computing:
                 )
 
 
-def _dump(model: Model) -> object:
-    return model.model_dump(exclude={"predicts"}, warnings=False)
+def _dump(value: object) -> object:
+    """Settings as JSON, without the texts and predictions that only the wording depends on."""
+    if isinstance(value, Model):
+        return {name: _dump(each) for name, each in value.settings().items() if name != "predicts"}
+    if isinstance(value, dict):
+        return {str(name): _dump(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_dump(each) for each in value]
+    return None if isinstance(value, Text) else value
 
 
 def _words(value: object) -> Iterator[str]:

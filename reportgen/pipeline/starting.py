@@ -2,14 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
-from pydantic.json_schema import models_json_schema
+from pydantic.json_schema import DefsRef, GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
 
 from reportgen.analyses.registry import KINDS, options_of
 from reportgen.diagnostics import error, shown_path
 from reportgen.output import write_output
-from reportgen.spec.fields import Model
 from reportgen.spec.page import Spec
 
 SCHEMA_FILE = "reportgen.schema.json"
@@ -27,16 +26,21 @@ def write_starter(data: Path | None, out: Path | None) -> Path:
     return out
 
 
+class _WithHelp(GenerateJsonSchema):
+    def typed_dict_field_schema(self, schema: core_schema.TypedDictField) -> JsonSchemaValue:
+        return super().typed_dict_field_schema(schema) | schema["metadata"]
+
+
 def schema_json() -> str:
     kinds = {kind: options_of(kind) for kind in KINDS}
-    models: list[type[Model]] = [Spec, *kinds.values()]
-    references, shared = models_json_schema([(model, "validation") for model in models])
-    definitions: dict[str, Any] = shared["$defs"]
-    schema = definitions.pop("Spec")
+    references, definitions = _WithHelp().generate_definitions(
+        [(name, "validation", model.schema()) for name, model in ({"": Spec} | kinds).items()]
+    )
+    schema = definitions.pop(DefsRef("Spec"))
     # With `if`, an editor complains of the chosen kind's keys alone.
     by_kind = [
-        {"if": {"properties": {"kind": {"const": kind}}}, "then": references[options, "validation"]}
-        for kind, options in kinds.items()
+        {"if": {"properties": {"kind": {"const": kind}}}, "then": references[kind, "validation"]}
+        for kind in kinds
     ]
     schema["properties"]["analyses"]["additionalProperties"] = {
         "type": "object",

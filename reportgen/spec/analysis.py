@@ -2,9 +2,8 @@
 
 from typing import ClassVar, Literal
 
-from pydantic import Field
-
-from reportgen.spec.fields import Model, Scalar, Text
+from reportgen.spec.fields import Scalar, Text
+from reportgen.spec.model import Model, field
 
 Direction = Literal["positive", "negative", "any"]
 
@@ -14,17 +13,17 @@ class AnalysisOptions(Model):
 
     kind: Scalar
     title: Text | None = None
-    hypothesis: Text | None = Field(
+    hypothesis: Text | None = field(
         None, description="Its wording. The write-up says whether the result supports it."
     )
-    predicts: dict[Scalar, Direction] | Direction = Field(
+    predicts: dict[Scalar, Direction] | Direction = field(
         "any", description="The direction that the hypothesis predicts, for all effects or by name."
     )
-    data: Scalar | None = Field(None, description="One of `datasets`, in place of `data`.")
-    filter: Scalar | None = Field(None, description="An R expression: the rows to keep.")
+    data: Scalar | None = field(None, description="One of `datasets`, in place of `data`.")
+    filter: Scalar | None = field(None, description="An R expression: the rows to keep.")
     # The bounds catch one being typed for the other, which would make nearly anything significant.
-    confidence: float = Field(0.95, ge=0.5, lt=1)
-    alpha: float = Field(0.05, gt=0, le=0.5)
+    confidence: float = field(0.95, ge=0.5, lt=1)
+    alpha: float = field(0.05, gt=0, le=0.5)
 
     def models_named(self) -> list[Scalar]:
         """The other analyses that this one works on, as `compare` does."""

@@ -6,44 +6,16 @@ So `no` stays a word and `1e-3` is a number wherever one is expected.
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    GetPydanticSchema,
-    PrivateAttr,
-    ValidationError,
-    model_validator,
-)
-from pydantic.functional_validators import ModelWrapValidatorHandler
-from pydantic_core import InitErrorDetails, PydanticCustomError, core_schema
+from pydantic_core import PydanticCustomError, core_schema
 
-from reportgen.diagnostics import Place, Source, nearest
+from reportgen.diagnostics import Source
 from reportgen.files import read_text
+from reportgen.spec.model import Model, invalid
+from reportgen.spec.schemas import Schema, after, before, within
 
-AT_KEY = "the key"  # for `invalid`: point at the key, not at its value
-_SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
-
-
-class Keys(dict[Source, Any]):
-    """A YAML mapping. `name` is the key that it stands under, or its own first key."""
-
-    name: Source = Source("")
-
-    @cached_property
-    def written(self) -> dict[str, Source]:
-        """Each key with its place, by its text."""
-        return {key: key for key in self}
-
-
-def invalid(message: str, hint: str = "", at: str | None = None) -> PydanticCustomError:
-    """What a validator raises. `at` is the Source to point at, if not the field itself."""
-    return PydanticCustomError("invalid", "{message}", {"message": message, "hint": hint, "at": at})
+_Typed: TypeAlias = str | float | bool  # what an editor takes a scalar for
 
 
 def _scalar(value: object) -> Source:
@@ -54,23 +26,16 @@ def _scalar(value: object) -> Source:
     raise PydanticCustomError("string_type", "expected text")
 
 
-def _schema(validate: Any, json_schema: dict[str, Any]) -> GetPydanticSchema:
-    return GetPydanticSchema(
-        lambda _type, _handler: core_schema.no_info_plain_validator_function(validate),
-        lambda _schema, _handler: dict(json_schema),
-    )
-
-
 def _composed(value: object) -> Source:
     """A Mac may write ć as c and an accent. Names and values in the data are composed too."""
     typed = _scalar(value)
     return typed if typed.isascii() else Source(unicodedata.normalize("NFC", typed), typed.origin)
 
 
-Scalar: TypeAlias = Annotated[Source, _schema(_composed, _SCALAR_SCHEMA)]
+Scalar: TypeAlias = Annotated[Source, before(_composed, _Typed)]
 """A name, a formula or a cell's value."""
 
-Verbatim: TypeAlias = Annotated[Source, _schema(_scalar, _SCALAR_SCHEMA)]
+Verbatim: TypeAlias = Annotated[Source, before(_scalar, _Typed)]
 """The name of a file, a spec or a sheet, which must match as it is stored."""
 
 
@@ -78,7 +43,7 @@ def _one_or_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-_ONE_OR_LIST = BeforeValidator(_one_or_list, json_schema_input_type=list[Scalar] | Scalar)
+_ONE_OR_LIST = before(_one_or_list, written=list[Scalar] | Scalar)
 Scalars: TypeAlias = Annotated[list[Scalar], _ONE_OR_LIST]
 """A list, or its only item."""
 Verbatims: TypeAlias = Annotated[list[Verbatim], _ONE_OR_LIST]
@@ -94,10 +59,10 @@ def _identifier(value: Source) -> Source:
     return value
 
 
-Identifier: TypeAlias = Annotated[Scalar, AfterValidator(_identifier)]
+Identifier: TypeAlias = Annotated[Scalar, after(_identifier)]
 """A name that prose can write before a dot."""
 
-Share: TypeAlias = Annotated[float, Field(gt=0, lt=1)]
+Share: TypeAlias = Annotated[float, within(gt=0, lt=1)]
 
 
 class Text:
@@ -151,56 +116,9 @@ class Text:
         return [words for words in self.written.values() if isinstance(words, Source)]
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, _type: Any, _handler: Any) -> core_schema.CoreSchema:
-        # A dump leaves the words out, so that no cache key of a fit depends on them.
-        wordless = core_schema.plain_serializer_function_ser_schema(lambda _text: None)
-        return core_schema.no_info_plain_validator_function(cls.parse, serialization=wordless)
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, _schema: Any, _handler: Any) -> dict[str, Any]:
-        file = {"type": "object", "properties": {"file": {"type": "string"}}, "required": ["file"]}
-        words = {"anyOf": [_SCALAR_SCHEMA, file]}
-        return {"anyOf": [_SCALAR_SCHEMA, {"type": "object", "additionalProperties": words}]}
-
-
-class Model(BaseModel):
-    """A mapping in the spec. A field's description is its help in an editor."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
-    _keys: Keys = PrivateAttr(default_factory=Keys)
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _keep_place(cls, value: Any, handler: ModelWrapValidatorHandler[Any]) -> Any:
-        try:
-            model = handler(value)
-        except ValidationError as failure:
-            raise cls._with_known_keys(failure) from None
-        if isinstance(value, Keys):
-            model._keys = value
-        return model
-
-    @classmethod
-    def _with_known_keys(cls, failure: ValidationError) -> ValidationError:
-        """Only this model knows which keys it could have offered in place of an unknown one."""
-        known = [field.alias or name for name, field in cls.model_fields.items()]
-        complaints: list[InitErrorDetails] = []
-        for each in failure.errors(include_url=False):
-            complaint = PydanticCustomError(each["type"], each["msg"], each.get("ctx"))
-            if each["type"] == "extra_forbidden":
-                name = str(each["loc"][-1])
-                complaint = invalid(f"unknown key '{name}'", nearest(name, known), AT_KEY)
-            complaints.append({"type": complaint, "loc": each["loc"], "input": each["input"]})
-        return ValidationError.from_exception_data(cls.__name__, complaints)
-
-    @property
-    def place(self) -> Place | None:
-        """Where this mapping starts, for a problem that no single value causes."""
-        return self._keys.name.place()
-
-    def place_of(self, key: str) -> Place | None:
-        """Where one of its keys stands."""
-        return self._keys.written.get(key, self._keys.name).place()
+    def schema(cls) -> Schema:
+        written = _Typed | dict[str, _Typed | dict[Literal["file"], str]]
+        return before(cls.parse, written)(core_schema.is_instance_schema(cls))
 
 
 def _text_list(value: object) -> object:
@@ -211,7 +129,7 @@ def _text_list(value: object) -> object:
 
 TextList: TypeAlias = Annotated[
     dict[Scalar, list[Text]],
-    BeforeValidator(_text_list, json_schema_input_type=list[Text] | dict[str, list[Text]] | Text),
+    before(_text_list, written=list[Text] | dict[str, list[Text]] | Text),
 ]
 """A list of texts, or a list for each language."""
 
@@ -225,7 +143,7 @@ def every_text(value: object, key: str = "") -> Iterator[tuple[str, Text]]:
     if isinstance(value, Text):
         yield key, value
     elif isinstance(value, Model):
-        for name, inner in value:
+        for name, inner in value.settings().items():
             if name not in ("data", "datasets", "r", "python"):  # rows and code hold no prose
                 yield from every_text(inner, name)
     elif isinstance(value, list | dict):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from reportgen.diagnostics import Problems, Source, error, nearest
 from reportgen.files import read_text
-from reportgen.spec.fields import Keys
+from reportgen.spec.model import Keys
 from reportgen.spec.page import Kinds, Spec
 from reportgen.spec.reader import MAX_SPEC_BYTES, read_yaml
 from reportgen.spec.site import SITE_FILE, Site
@@ -29,7 +29,7 @@ def site_of(folder: Path) -> SiteFile:
         if (candidate / SITE_FILE).is_file():
             source = read_text(candidate / SITE_FILE, limit=MAX_SPEC_BYTES)
             return SiteFile(candidate, _site(source), source)
-    return SiteFile(folder, Site.model_validate({}), "")
+    return SiteFile(folder, Site(), "")
 
 
 def _site(source: Source) -> Site:
@@ -37,7 +37,7 @@ def _site(source: Source) -> Site:
     keys = read_yaml(source, problems)
     # A spec's key may stand beside the site's own, as well as under `defaults`.
     defaults = keys.setdefault(Source("defaults"), Keys())
-    for key in [key for key in keys if key in Spec.model_fields and key not in Site.model_fields]:
+    for key in [key for key in keys if key in Spec.fields() and key not in Site.fields()]:
         if isinstance(defaults, dict):
             defaults[key] = keys.pop(key)
     problems.raise_errors()

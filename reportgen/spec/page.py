@@ -2,31 +2,17 @@
 
 from collections.abc import Callable, Collection
 from datetime import date
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, cast
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    PlainValidator,
-    ValidationInfo,
-)
+from pydantic_core import core_schema
 
 from reportgen.diagnostics import Source, listed, nearest
 from reportgen.spec.analysis import AnalysisOptions
 from reportgen.spec.data import DataSpec, VariableSpec
 from reportgen.spec.exhibits import FigureSpec, ListingSpec, TableSpec, ValueSpec
-from reportgen.spec.fields import (
-    Identifier,
-    Model,
-    Scalar,
-    Scalars,
-    Text,
-    TextList,
-    Verbatim,
-    Verbatims,
-    invalid,
-)
+from reportgen.spec.fields import Identifier, Scalar, Scalars, Text, TextList, Verbatim, Verbatims
+from reportgen.spec.model import Model, field, invalid
+from reportgen.spec.schemas import Schema, Step, after, before
 from reportgen.spec.style import Style
 
 Format = Literal["html", "pdf", "docx", "fragment"]
@@ -43,14 +29,19 @@ class Kinds(NamedTuple):
     options_of: Callable[[str], type[AnalysisOptions]]
 
 
-def _analysis(value: Any, info: ValidationInfo) -> AnalysisOptions:
-    kinds: Any = info.context
+def _analysis(value: Any, info: core_schema.ValidationInfo) -> AnalysisOptions:
+    kinds = cast(Kinds, info.context)
     if not isinstance(value, dict) or not isinstance(value.get("kind"), str):
         raise invalid("this analysis has no `kind`", f"choose from {listed(kinds.names)}")
     if (kind := value["kind"]) not in kinds.names:
         raise invalid(f"unknown kind of analysis '{kind}'", nearest(kind, kinds.names), kind)
-    options: AnalysisOptions = kinds.options_of(kind).model_validate(value)
-    return options
+    return kinds.options_of(kind).from_keys(value)
+
+
+def _of_its_kind(shared_keys: Schema) -> Schema:
+    return core_schema.with_info_plain_validator_function(
+        _analysis, json_schema_input_schema=shared_keys
+    )
 
 
 def _listed_once(value: object) -> object:
@@ -61,8 +52,8 @@ def _listed_once(value: object) -> object:
     return list(dict.fromkeys(Source(item.lower(), item.origin) for item in items))
 
 
-def _choices(item: Any) -> BeforeValidator:
-    return BeforeValidator(_listed_once, json_schema_input_type=list[item] | item)
+def _choices(item: Any) -> Step:
+    return before(_listed_once, written=list[item] | item)
 
 
 def _iso_date(value: object) -> object:
@@ -72,7 +63,7 @@ def _iso_date(value: object) -> object:
     return value
 
 
-Date = Annotated[date, BeforeValidator(_iso_date)]
+Date = Annotated[date, before(_iso_date)]
 
 
 def _figure_name(name: Source) -> Source:
@@ -81,7 +72,7 @@ def _figure_name(name: Source) -> Source:
     return name
 
 
-ExhibitName = Annotated[Scalar, AfterValidator(_figure_name)]
+ExhibitName = Annotated[Scalar, after(_figure_name)]
 
 
 class Question(Model):
@@ -98,54 +89,51 @@ class Pointer(Model):
 
 
 class Reproduce(Model):
-    input: Text | None = Field(None, description="What the code starts from.")
-    read: Text | None = Field(None, description="What to read from its output.")
+    input: Text | None = field(None, description="What the code starts from.")
+    read: Text | None = field(None, description="What to read from its output.")
 
 
 class Spec(Model):
     title: Text
     layout: Literal["glossary", "article", "appendix"] = "article"
-    languages: Annotated[list[Scalar], _choices(Scalar)] = Field([Source("en")], min_length=1)
-    formats: Annotated[list[Format], _choices(Format)] = Field(["html"], min_length=1)
-    subtitle: Text | None = Field(None, description="The lead, under the title.")
-    description: Text | None = Field(None, description="For search engines.")
+    languages: Annotated[list[Scalar], _choices(Scalar)] = field([Source("en")], min_length=1)
+    formats: Annotated[list[Format], _choices(Format)] = field(["html"], min_length=1)
+    subtitle: Text | None = field(None, description="The lead, under the title.")
+    description: Text | None = field(None, description="For search engines.")
     authors: TextList = {}
     published: Date | None = None
     modified: Date | None = None
     tags: TextList = {}
     category: Text | None = None
-    slug: Text | None = Field(None, description="The output's name. By default, the spec's.")
-    bibliography: Verbatims = Field([], description="BibTeX or BibLaTeX files.")
-    code: Annotated[list[Literal["r", "python"]], _choices(Literal["r", "python"])] = Field(
+    slug: Text | None = field(None, description="The output's name. By default, the spec's.")
+    bibliography: Verbatims = field([], description="BibTeX or BibLaTeX files.")
+    code: Annotated[list[Literal["r", "python"]], _choices(Literal["r", "python"])] = field(
         ["r", "python"], description="The listings to show; [] for none."
     )
-    style: Style = Field(default_factory=lambda: Style.model_validate({}))
+    style: Style = Style()
 
     data: DataSpec | None = None
     datasets: dict[Identifier, DataSpec] = {}
     variables: dict[Scalar, VariableSpec] = {}
-    analyses: dict[
-        Identifier,
-        Annotated[AnalysisOptions, PlainValidator(_analysis, json_schema_input_type=dict)],
-    ] = {}
+    analyses: dict[Identifier, Annotated[AnalysisOptions, _of_its_kind]] = {}
     values: dict[Identifier, ValueSpec] = {}
     figures: dict[ExhibitName, FigureSpec] = {}
     tables: dict[ExhibitName, TableSpec] = {}
     listings: dict[Identifier, ListingSpec] = {}
-    expect: Scalars = Field([], description="What the prose claims. An untrue one stops the build.")
+    expect: Scalars = field([], description="What the prose claims. An untrue one stops the build.")
 
     summary: Text | None = None
     body: Text | None = None
-    reporting: Text | None = Field(None, description="A sentence to paste into a thesis.")
+    reporting: Text | None = field(None, description="A sentence to paste into a thesis.")
     reproduce: Reproduce | None = None
     faq: list[Question] = []
     related: list[Verbatim | Pointer] = []
     guides: list[Verbatim | Pointer] = []
-    headings: dict[Section, Text] = Field({}, description="Other names for standard headings.")
+    headings: dict[Section, Text] = field({}, description="Other names for standard headings.")
 
-    term: Text | None = Field(None, description="The short name, for breadcrumb and index.")
+    term: Text | None = field(None, description="The short name, for breadcrumb and index.")
     aliases: TextList = {}
-    reading: Text | None = Field(None, description="The term in kana, for sorting.")
+    reading: Text | None = field(None, description="The term in kana, for sorting.")
     definition: Text | None = None
     formulas: Text | None = None
     example: Text | None = None

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from reportgen.diagnostics import InputError, Origin, Place, Problems, Source, error
-from reportgen.spec.fields import Keys
+from reportgen.spec.model import Keys
 
 MAX_SPEC_BYTES = 2_000_000
 MAX_DEPTH = 30

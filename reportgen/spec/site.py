@@ -3,11 +3,11 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
-
 from reportgen.diagnostics import Source
-from reportgen.spec.fields import Model, Scalar, Text, Verbatim, Verbatims, invalid
+from reportgen.spec.fields import Scalar, Text, Verbatim, Verbatims
+from reportgen.spec.model import Model, field, invalid
 from reportgen.spec.page import Pointer
+from reportgen.spec.schemas import after
 
 SITE_FILE = "reportgen.yaml"
 
@@ -27,16 +27,16 @@ def _base_url(value: Source) -> Source:
 class Site(Model):
     title: Text | None = None
     description: Text | None = None
-    base_url: Annotated[Scalar, AfterValidator(_base_url)] | None = Field(
+    base_url: Annotated[Scalar, after(_base_url)] | None = field(
         None, description="Where the output folder is served."
     )
     navigation: list[Pointer] = []
     calls_to_action: list[Pointer] = []
-    colors: dict[Literal["accent", "accent_dark"], Annotated[Scalar, AfterValidator(_colour)]] = {}
-    templates: Verbatim | None = Field(None, description="A folder whose files override ours.")
-    url: Text | None = Field(None, description='The shape of links in a CMS: "/slownik/{slug}/".')
-    external: Verbatim | None = Field(
+    colors: dict[Literal["accent", "accent_dark"], Annotated[Scalar, after(_colour)]] = {}
+    templates: Verbatim | None = field(None, description="A folder whose files override ours.")
+    url: Text | None = field(None, description='The shape of links in a CMS: "/slownik/{slug}/".')
+    external: Verbatim | None = field(
         None, description="A CSV of entries that exist only in a CMS."
     )
-    exclude: Verbatims = Field([], description="Specs, by name, that are no part of the site.")
-    defaults: dict[Scalar, Any] = Field({}, description="A default for any key of a spec.")
+    exclude: Verbatims = field([], description="Specs, by name, that are no part of the site.")
+    defaults: dict[Scalar, Any] = field({}, description="A default for any key of a spec.")

@@ -3,9 +3,9 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
-
-from reportgen.spec.fields import Model, Scalar, Text, Verbatim, invalid
+from reportgen.spec.fields import Scalar, Text, Verbatim
+from reportgen.spec.model import Model, field, invalid
+from reportgen.spec.schemas import after, before
 
 PAPERS = {
     "a4": (210.0, 297.0),
@@ -49,29 +49,29 @@ def _without_unit(value: object) -> object:
     return value.removesuffix("pt").strip().replace(",", ".") if isinstance(value, str) else value
 
 
-Measure = Annotated[float, BeforeValidator(_without_unit, json_schema_input_type=float | str)]
+Measure = Annotated[float, before(_without_unit, written=float | str)]
 
 
 class Style(Model):
-    decimal: Literal["point", "comma"] | dict[Scalar, Literal["point", "comma"]] = Field(
+    decimal: Literal["point", "comma"] | dict[Scalar, Literal["point", "comma"]] = field(
         "point", description="The decimal mark, for all languages or for each."
     )
-    punctuation: Literal["、。", "，．", "，。"] = Field("、。", description="For Japanese.")
-    font: Annotated[Scalar, AfterValidator(_font_name)] | None = None
-    font_size: Measure | None = Field(None, ge=7, le=18, description="In points.")
-    line_spacing: Measure | None = Field(None, ge=0.8, le=3, description="As in Word: 1, 1.5, 2.")
+    punctuation: Literal["、。", "，．", "，。"] = field("、。", description="For Japanese.")
+    font: Annotated[Scalar, after(_font_name)] | None = None
+    font_size: Measure | None = field(None, ge=7, le=18, description="In points.")
+    line_spacing: Measure | None = field(None, ge=0.8, le=3, description="As in Word: 1, 1.5, 2.")
     paper: Annotated[
         Literal["a4", "a5", "b5", "jis-b5", "letter", "legal"],
-        BeforeValidator(lambda value: str(value).lower(), json_schema_input_type=str),
+        before(lambda value: str(value).lower(), written=str),
     ] = "a4"
     margins: Annotated[
         tuple[float, float, float, float],
-        BeforeValidator(_margins, json_schema_input_type=str | list[str] | dict[str, str]),
-    ] = Field((25, 25, 25, 25), description="2.5cm, or {left: 3.5cm, right: 2cm}.")
-    first_page: int = Field(1, ge=1, le=9999, description="The first page's number.")
-    appendix_letter: str = Field("A", pattern=r"^\w{0,3}$", description="As in Table A1.")
-    source_note: Text | None = Field(None, description="Printed under each table and figure.")
-    reference_docx: Verbatim | None = Field(
+        before(_margins, written=str | list[str] | dict[str, str]),
+    ] = field((25, 25, 25, 25), description="2.5cm, or {left: 3.5cm, right: 2cm}.")
+    first_page: int = field(1, ge=1, le=9999, description="The first page's number.")
+    appendix_letter: str = field("A", pattern=r"^\w{0,3}$", description="As in Table A1.")
+    source_note: Text | None = field(None, description="Printed under each table and figure.")
+    reference_docx: Verbatim | None = field(
         None, description="A Word file to take the styles from."
     )
 
@@ -80,7 +80,7 @@ class Style(Model):
         chosen = marks.get(language) if isinstance(marks, dict) else marks
         return "," if chosen == "comma" else "."
 
-    def model_post_init(self, _context: object) -> None:
+    def check(self) -> None:
         width, height = PAPERS[self.paper]
         top, right, bottom, left = self.margins
         if min(width - left - right, height - top - bottom) < _LEAST_TEXT_MM:

@@ -1,12 +1,12 @@
-"""Checks YAML against a model, and words pydantic's complaints for the spec's author."""
+"""Checks YAML against a model, and words pydantic-core's complaints for the spec's author."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic_core import ValidationError
 
 from reportgen.diagnostics import InputError, Problem, Source, nearest
-from reportgen.spec.fields import AT_KEY, Keys, Model
+from reportgen.spec.model import AT_KEY, Keys, Model
 
 M = TypeVar("M", bound=Model)
 
@@ -15,7 +15,6 @@ _EXPECTED = {
     "list_type": ("a list", "write it as [a, b], or one `- item` on each line"),
     "tuple_type": ("a list", "write it as [a, b]"),
     "dict_type": ("keys and values", "write it as {key: value}, or one `key: value` on each line"),
-    "model_type": ("keys and values", "write it as {key: value}, or one `key: value` on each line"),
     "int": ("a whole number", "write digits alone"),
     "float": ("a number", "write it with a decimal point, as in 0.95"),
     "finite": ("a finite number", "write it with a decimal point, as in 0.95"),
@@ -26,7 +25,7 @@ _EXPECTED = {
 
 def validate(model: type[M], keys: Keys, context: object = None) -> M:
     try:
-        return model.model_validate(keys, context=context)
+        return model.from_keys(keys, context)
     except ValidationError as failure:
         problems = _one_for_each_value(keys, failure.errors(include_url=False))
         raise InputError(*sorted(problems, key=_in_file_order)) from None

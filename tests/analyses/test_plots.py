@@ -22,8 +22,8 @@ R = json.loads((HERE / "reference" / "plots.json").read_text())
 
 
 def plot(data, **keys):
-    spec = data and DataSpec.model_validate({"file": str(DATASETS / f"{data}.csv")})
-    return plot_data(FigureSpec.model_validate(keys), spec and load_dataset(spec, {}, data))
+    spec = data and DataSpec.from_keys({"file": str(DATASETS / f"{data}.csv")})
+    return plot_data(FigureSpec.from_keys(keys), spec and load_dataset(spec, {}, data))
 
 
 def layers(plot, kind):

@@ -177,7 +177,7 @@ def test_the_event(values, variables, event, tmp_path):
 
 def test_only_labels_that_can_change_a_fit_are_in_its_coding():
     def coding(label, mentioned=()):
-        variable = VariableSpec.model_validate({"label": label, "levels": {"1": label, "2": "tak"}})
+        variable = VariableSpec.from_keys({"label": label, "levels": {"1": label, "2": "tak"}})
         return codings({Source("g"): variable}, set(mentioned))["g"]
 
     assert coding("woman") == coding("female") != coding("woman", ["Woman"])

@@ -142,6 +142,7 @@ def test_new_wording_imports_nothing_heavy(spec):
         "quickjs",
         "weasyprint",
         "bibtexparser",
+        "pydantic",
     }
     assert "jinja2" in loaded and not heavy & loaded
 

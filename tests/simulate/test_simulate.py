@@ -56,7 +56,7 @@ CASES = {
 
 def spec(columns, n=8, seed=11):
     written = {name: Source.of_file("spec.yaml", text) for name, text in columns.items()}
-    return Simulation(seed=seed, n=n, columns=written)
+    return Simulation.from_keys({"seed": seed, "n": n, "columns": written})
 
 
 def problems(columns, n=8):
@@ -95,7 +95,7 @@ def test_columns_have_the_types_of_expressions():
 def test_scipy_is_not_imported():
     script = (
         "import sys; from reportgen.data.simulate import simulate, Simulation;"
-        "simulate(Simulation(seed=1, n=5, columns={'y': 'rbinom(n, 1, plogis(rnorm(n)))'}));"
+        "simulate(Simulation.from_keys(dict(seed=1, n=5, columns={'y': 'rbinom(n, 1, plogis(rnorm(n)))'})));"
         "sys.exit('scipy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

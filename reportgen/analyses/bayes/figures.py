@@ -25,7 +25,7 @@ def own_figures(posterior: Posterior) -> dict[str, Plot]:
     figures = {}
     for name, (draw, _) in _FIGURES.items():
         with suppress(InputError):  # it has nothing to show, as the fit of y ~ 1
-            figures[name] = draw(View(posterior, FigureSpec.model_construct()))
+            figures[name] = draw(View(posterior, FigureSpec()))
     return figures
 
 

@@ -1,12 +1,11 @@
 """The keys of `kind: kruskal_wallis`."""
 
-from pydantic import Field
-
 from reportgen.analyses.shared.groups.options import Adjust, GroupOptions
+from reportgen.spec.model import field
 
 
 class Options(GroupOptions):
-    posthoc_adjust: Adjust | None = Field(
+    posthoc_adjust: Adjust | None = field(
         None, description="The correction of Dunn's tests: as `adjust`, or Holm's with `outcomes`."
     )
 

@@ -1,15 +1,10 @@
 """The keys of `kind: linear`."""
 
-from typing import Annotated, TypeAlias
-
-from pydantic import Field
-
 from reportgen.analyses.options import RegressionOptions
+from reportgen.spec.model import field
 
-Robust: TypeAlias = Annotated[
-    bool, Field(description="HC3 standard errors, which hold under unequal variances.")
-]
+ROBUST = field(False, description="HC3 standard errors, which hold under unequal variances.")
 
 
 class Options(RegressionOptions):
-    robust: Robust = False
+    robust: bool = ROBUST

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from pydantic import Field
-
 from reportgen.analyses.options import RegressionOptions
+from reportgen.spec.model import field
 
 
 class Options(RegressionOptions):
-    method: Literal["reml", "ml"] = Field(
+    method: Literal["reml", "ml"] = field(
         "reml", description="Restricted or full maximum likelihood."
     )

@@ -1,12 +1,11 @@
 """The keys of `kind: poisson`."""
 
-from pydantic import Field
-
 from reportgen.analyses.options import RegressionOptions
 from reportgen.spec.fields import Scalar
+from reportgen.spec.model import field
 
 
 class Options(RegressionOptions):
-    exposure: Scalar | None = Field(
+    exposure: Scalar | None = field(
         None, description="How long, or how much, each row was observed. Its log is the offset."
     )

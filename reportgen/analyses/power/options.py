@@ -1,11 +1,11 @@
 """The keys of `kind: power`."""
 
-from typing import Annotated, ClassVar, Literal, Self, TypeAlias
-
-from pydantic import Field, model_validator
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from reportgen.analyses.options import TestOptions
-from reportgen.spec.fields import Share, invalid
+from reportgen.spec.fields import Share
+from reportgen.spec.model import field, invalid
+from reportgen.spec.schemas import within
 
 MOST_ROWS = 10_000_000
 
@@ -20,7 +20,7 @@ TestName: TypeAlias = Literal[
     "two_proportions",
     "one_proportion",
 ]
-_Count: TypeAlias = Annotated[int, Field(ge=1, le=1000)]
+_Count: TypeAlias = Annotated[int, within(ge=1, le=1000)]
 _NEEDED_BY = {"groups": "anova", "df": "chi_square", "predictors": "regression"}
 _UNDIRECTED = ("anova", "chi_square", "regression")
 
@@ -28,26 +28,29 @@ _UNDIRECTED = ("anova", "chi_square", "regression")
 class Options(TestOptions):
     needs_data: ClassVar[bool] = False
 
-    test: TestName = Field(description="The test that the study will use.")
-    effect: Annotated[float, Field(ge=-10, le=10)] | None = Field(
+    test: TestName = field(description="The test that the study will use.")
+    effect: Annotated[float, within(ge=-10, le=10)] | None = field(
         None, description="Cohen's d, f, r, w, f² or h, as the test has it."
     )
-    n: Annotated[int, Field(ge=2, le=MOST_ROWS)] | None = Field(
+    n: Annotated[int, within(ge=2, le=MOST_ROWS)] | None = field(
         None, description="The size of each group; of the whole sample if there are no groups."
     )
-    power: Annotated[float, Field(gt=0, le=0.9999)] | None = None
-    groups: Annotated[int, Field(ge=2, le=1000)] | None = Field(None, description="For anova.")
-    df: _Count | None = Field(None, description="For chi_square: (rows − 1) × (columns − 1).")
-    predictors: _Count | None = Field(None, description="For regression: all in the model.")
-    tested: _Count | None = Field(
+    power: Annotated[float, within(gt=0, le=0.9999)] | None = None
+    groups: Annotated[int, within(ge=2, le=1000)] | None = field(None, description="For anova.")
+    df: _Count | None = field(None, description="For chi_square: (rows − 1) × (columns − 1).")
+    predictors: _Count | None = field(None, description="For regression: all in the model.")
+    tested: _Count | None = field(
         None, description="For regression: the predictors whose gain in R² is tested, if not all."
     )
-    proportions: tuple[Share, Share] | None = Field(
+    proportions: tuple[Share, Share] | None = field(
         None, description="In place of `effect`: the two groups', or the expected and the null."
     )
 
-    @model_validator(mode="after")
-    def _keys_suit_the_test(self) -> Self:
+    def check(self) -> None:
+        self._keys_suit_the_test()
+        self._one_is_left_out()
+
+    def _keys_suit_the_test(self) -> None:
         for key, test in _NEEDED_BY.items():
             if getattr(self, key) is None and self.test == test:
                 raise invalid(f"`test: {test}` needs '{key}'", f"add `{key}: 3`, or as many")
@@ -63,12 +66,10 @@ class Options(TestOptions):
         if self.test in _UNDIRECTED and self.alternative != "two.sided":
             raise invalid(f"`test: {self.test}` has no direction", "remove 'alternative'")
         for key in ("data", "filter", "confidence"):
-            if key in self.model_fields_set:
+            if key in self.given:
                 raise invalid(f"a power analysis has no use for '{key}'", "remove it")
-        return self
 
-    @model_validator(mode="after")
-    def _one_is_left_out(self) -> Self:
+    def _one_is_left_out(self) -> None:
         if [self.proportions or self.effect, self.n, self.power].count(None) != 1:
             raise invalid(
                 "a power analysis takes two of 'effect', 'n' and 'power'",
@@ -76,4 +77,3 @@ class Options(TestOptions):
             )
         if self.power is not None and self.power <= self.alpha:
             raise invalid("'power' must exceed 'alpha'", "the usual choice is `power: 0.8`")
-        return self

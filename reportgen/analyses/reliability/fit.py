@@ -60,7 +60,7 @@ def _declared(options: Options, dataset: Dataset) -> dict[str | None, Scale]:
         for item in reverse:
             if item not in items:
                 raise item.error(f"'{item}' is not among the items", "add it to 'items'")
-        known = {None: Scale(items=items, reverse=reverse, range=options.range, min_answered=None)}
+        known = {None: Scale(items=items, reverse=reverse, range=options.range)}
     elif not known:
         hint = "declare them under data.scales, or list the 'items' here"
         raise error("these data have no scales", options.place_of("scales"), hint)

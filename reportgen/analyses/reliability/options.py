@@ -1,21 +1,17 @@
 """The keys of `kind: reliability`."""
 
-from typing import Self
-
-from pydantic import Field, model_validator
-
 from reportgen.analyses.options import AnalysisOptions
-from reportgen.spec.fields import Scalars, invalid
+from reportgen.spec.fields import Scalars
+from reportgen.spec.model import field, invalid
 
 
 class Options(AnalysisOptions):
-    scales: Scalars = Field([], description="Names from `data.scales`, or `all`, the default.")
-    items: Scalars = Field([], description="In place of `scales`: names, or a range as in q1..q8.")
-    reverse: Scalars = Field([], description="The items to score in reverse; needs `range`.")
-    range: tuple[float, float] | None = Field(None, description="The lowest and highest answer.")
+    scales: Scalars = field([], description="Names from `data.scales`, or `all`, the default.")
+    items: Scalars = field([], description="In place of `scales`: names, or a range as in q1..q8.")
+    reverse: Scalars = field([], description="The items to score in reverse; needs `range`.")
+    range: tuple[float, float] | None = field(None, description="The lowest and highest answer.")
 
-    @model_validator(mode="after")
-    def _one_origin(self) -> Self:
+    def check(self) -> None:
         if self.scales and self.items:
             raise invalid("'items' can't stand beside 'scales'", "give one of them", self.items[0])
         if not self.items and (self.reverse or self.range):
@@ -31,4 +27,3 @@ class Options(AnalysisOptions):
             )
         if self.range and self.range[0] >= self.range[1]:
             raise invalid("this range doesn't rise", "give the lowest answer, then the highest")
-        return self

@@ -1,10 +1,9 @@
 """The keys of `kind: wilcoxon`."""
 
-from pydantic import Field
-
 from reportgen.analyses.options import TestOptions
 from reportgen.spec.fields import Scalars
+from reportgen.spec.model import field
 
 
 class Options(TestOptions):
-    paired: Scalars = Field(description="Two measurements; the first minus the second is tested.")
+    paired: Scalars = field(description="Two measurements; the first minus the second is tested.")

@@ -71,7 +71,7 @@ class Draft(NamedTuple):
 
 
 def draft(path: Path) -> Draft:
-    spec = DataSpec.model_validate({"file": str(path)})
+    spec = DataSpec.from_keys({"file": str(path)})
     try:
         frame = frame_of(read_file(path, spec), path.name)
     except InputError as failure:

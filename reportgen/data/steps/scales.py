@@ -22,7 +22,9 @@ def expanded(frame: Frame, scale: Scale) -> Scale:
     if (scale.min_answered or 0) > len(items):
         message = f"'min_answered' is {scale.min_answered}, but the scale has {len(items)} items"
         raise error(message, scale.place, "lower it, or leave it out to require every item")
-    return scale.model_copy(update={"items": items, "reverse": list(dict.fromkeys(reverse))})
+    settings = scale.settings()
+    settings.update(items=items, reverse=list(dict.fromkeys(reverse)))
+    return Scale(**settings)
 
 
 def add_scale(frame: Frame, written: Source, scale: Scale) -> None:
