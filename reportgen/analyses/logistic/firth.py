@@ -1,106 +1,155 @@
-"""Firth's (1993) penalised likelihood, with the profile intervals of Heinze and Schemper (2002)."""
+"""Firth's (1993) estimates, with the profile tests and intervals of Heinze and Schemper (2002)."""
 
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from scipy import optimize, special
 
-from reportgen.analyses.logistic.estimation import Model, log_likelihood
+from reportgen.analyses.logistic.estimation import Model
+from reportgen.analyses.logistic.penalised import MOST_STEPS, SAME_HEIGHT, Point, Surface
 from reportgen.analyses.regression.coefficients import Estimates
 from reportgen.analyses.sample import Array
 
-_MOST_STEPS = 500
-_LONGEST_STEP = 5.0
+_FEWEST_STARTS, _MOST_STARTS = 4, 24  # at the estimate, and at each limit and test
+_SEARCHED_CELLS = 300_000  # of the design matrix, over all those starts
+_MOST_PEAKS = 24
+_SETTLED = 1e-10  # what one more step would gain
+_JUMP = 1e-5
+_SPARSE_SE = 1.0  # of a row's logit. In simulations, second peaks appeared from 1.7
 
 
 class NotConverged(Exception):
     pass
 
 
+class Starts(NamedTuple):
+    """What a listing needs to reach the highest peaks, where the plain starts lead to others."""
+
+    estimate: list[float]
+    by_coefficient: dict[int, list[list[float]]]
+
+
 class FirthFit(NamedTuple):
     model: Model
     estimates: Estimates  # each statistic is a penalised likelihood-ratio χ² on 1 df
     lr_statistic: float
+    starts: Starts
+    largest_logit: float  # at any limit
+
+    @property
+    def has_several_peaks(self) -> bool:
+        return any(self.starts)
 
 
-class _Point(NamedTuple):
-    coefficients: Array
-    height: float
-    score: Array
-    information: Array
-
-
+@np.errstate(divide="ignore", invalid="ignore")  # far from a peak, every weight may underflow
 def firth(matrix: Array, events: Array, level: float) -> FirthFit:
     scale = np.abs(matrix).max(axis=0)
-    surface = _Surface(matrix / scale, events)
-    count = matrix.shape[1]
-    best = surface.maximum(np.zeros(count), [])
-    covariance = np.linalg.inv(best.information)
-    se = np.sqrt(np.diag(covariance))
-    critical = float(special.chdtri(1, 1 - level))
-    limits = np.array(
-        [[surface.limit(best, j, s * se[j], critical) for j in range(count)] for s in (-1, 1)]
-    )
-    statistic = np.array([max(0, surface.drop(best, j, 0)) for j in range(count)])
-    null = surface.maximum(np.zeros(count), list(range(1, count)))
+    surface, count = Surface(matrix / scale, events), matrix.shape[1]
+    first = surface.climb(np.zeros(count), [])
+    best = surface.higher_peak(first, [], _random_starts(surface, first)) or first
+    while True:
+        profiles = [_Profile(surface, best, j, level) for j in range(count)]
+        highest = max((each.highest for each in profiles), key=_height)
+        if highest.height < best.height + SAME_HEIGHT:
+            break
+        best = surface.climb(highest.coefficients, [])
+    if not best.score @ np.linalg.solve(best.information, best.score) < _SETTLED:
+        raise NotConverged
+    covariance = np.linalg.inv(best.information) / np.outer(scale, scale)
     estimate = best.coefficients / scale
+    lower, upper = (
+        np.array([[p.coefficients[e.position] for p in e.ends] for e in profiles]).T / scale
+    )
+    statistic = np.array([max(0, 2 * (best.height - each.at_zero.height)) for each in profiles])
+    se, p = np.sqrt(np.diag(covariance)), special.chdtrc(1, statistic)
+    null = surface.climb(np.zeros(count), list(range(1, count)))
+    starts = Starts(
+        [] if best is first else _short(estimate),
+        {
+            each.position: [_short(peak.coefficients / scale) for peak in each.peaks]
+            for each in profiles
+            if each.peaks
+        },
+    )
+    ends = np.array([point.coefficients for each in profiles for point in each.ends])
     return FirthFit(
-        Model(estimate, covariance / np.outer(scale, scale)),
-        Estimates(
-            estimate,
-            se / scale,
-            limits[0] / scale,
-            limits[1] / scale,
-            statistic,
-            special.chdtrc(1, statistic),
-        ),
+        Model(estimate, covariance),
+        Estimates(estimate, se, lower, upper, statistic, p),
         2 * (best.height - null.height),
+        starts,
+        float(np.abs(surface.matrix @ ends.T).max()),
     )
 
 
-class _Surface(NamedTuple):
-    matrix: Array
-    events: Array
+class _Profile:
+    """One coefficient's limits and test. Each higher peak that turns up becomes one more start."""
 
-    def at(self, coefficients: Array) -> _Point:
-        logits = self.matrix @ coefficients
-        p = special.expit(logits)
-        weighted = self.matrix * np.sqrt(p * special.expit(-logits))[:, None]
-        basis, triangle = np.linalg.qr(weighted)
-        leverage = (basis**2).sum(axis=1)
-        height = log_likelihood(self.events, logits) + np.log(np.abs(np.diag(triangle))).sum()
-        score = self.matrix.T @ (self.events - p + leverage * (0.5 - p))
-        # That of the data with Firth's pseudo-observations added, as logistf has it.
-        return _Point(coefficients, height, score, weighted.T * (1 + leverage) @ weighted)
-
-    def maximum(self, start: Array, held: list[int]) -> _Point:
-        """The highest point, with the coefficients at the positions `held` left as they start."""
-        free = np.setdiff1d(np.arange(len(start)), held)
-        point = self.at(start)
-        for _ in range(_MOST_STEPS):
-            step = np.zeros(len(start))
-            step[free] = np.linalg.solve(point.information[np.ix_(free, free)], point.score[free])
-            if step @ point.score < 1e-18:
-                return point
-            step *= min(1, _LONGEST_STEP / np.abs(self.matrix @ step).max())
-            while (further := self.at(point.coefficients + step)).height < point.height - 1e-9:
-                step /= 2
-            point = further
+    def __init__(self, surface: Surface, best: Point, position: int, level: float) -> None:
+        self.surface, self.best, self.position = surface, best, position
+        self.covariances = np.linalg.inv(best.information)[position]
+        self.floor = best.height - float(special.chdtri(1, 1 - level)) / 2
+        self.peaks: list[Point] = []
+        self.highest = best
+        while len(self.peaks) < _MOST_PEAKS:
+            self.at_zero, self.ends = self._held_at(0), (self._end(-1), self._end(1))
+            # An end above the floor is where the climb switched to a lower peak.
+            found = [end for end in self.ends if end.height > self.floor + _JUMP] or [
+                peak
+                for point in (self.at_zero, *self.ends)
+                if (peak := surface.higher_peak(point, [position], _random_starts(surface, best)))
+            ]
+            if not found:
+                return
+            self.peaks += found
         raise NotConverged
 
-    def drop(self, best: _Point, position: int, value: float) -> float:
-        """Twice the fall in the profile when one coefficient is held at `value`."""
-        along = np.linalg.inv(best.information)[position]
-        start = best.coefficients + along / along[position] * (value - best.coefficients[position])
-        return 2 * (best.height - self.maximum(start, [position]).height)
+    def _held_at(self, value: float) -> Point:
+        along = self.covariances / self.covariances[self.position]
+        origins = (point.coefficients for point in (self.best, *self.peaks))
+        starts = (origin + along * (value - origin[self.position]) for origin in origins)
+        peak = max((self.surface.climb(start, [self.position]) for start in starts), key=_height)
+        self.highest = max(self.highest, peak, key=_height)
+        return peak
 
-    def limit(self, best: _Point, position: int, stride: float, critical: float) -> float:
-        def excess(value: float) -> float:
-            return self.drop(best, position, value) - critical
+    def _end(self, side: int) -> Point:
+        """The last point above the floor, on the way out from the estimate."""
+        inside = self.best
 
-        inner = best.coefficients[position]
-        for _ in range(_MOST_STEPS):
-            if excess(inner + stride) > 0:
-                return float(optimize.brentq(excess, inner, inner + stride, xtol=1e-10))
+        @cache
+        def margin(value: float) -> float:
+            nonlocal inside
+            if (point := self._held_at(value)).height >= self.floor:
+                inside = point
+            return point.height - self.floor
+
+        stride = side * np.sqrt(self.covariances[self.position])
+        inner = self.best.coefficients[self.position]
+        for _ in range(MOST_STEPS):
+            if margin(inner + stride) < 0:
+                optimize.brentq(margin, inner, inner + stride, xtol=1e-10)
+                return inside
             inner += stride
         raise NotConverged
+
+
+def _random_starts(surface: Surface, best: Point) -> Iterator[Array]:
+    """None where the data pin every logit down, since the penalty then varies little."""
+    root = np.linalg.inv(np.linalg.cholesky(best.information))
+    if np.linalg.norm(surface.matrix @ root.T, axis=1).max() < _SPARSE_SE:
+        return
+    random = np.random.default_rng(0)
+    for index in range(
+        np.clip(_SEARCHED_CELLS // surface.matrix.size, _FEWEST_STARTS, _MOST_STARTS)
+    ):
+        stretch, spread = (0, 1, 2, 5)[index % 4], (1, 3, 8)[index % 3]
+        yield stretch * best.coefficients + spread * random.normal(size=len(root)) @ root
+
+
+def _short(start: Array) -> list[float]:
+    return [float(f"{value:.6g}") for value in start]
+
+
+def _height(point: Point) -> float:
+    return point.height

@@ -1,6 +1,7 @@
 """Binary logistic regression."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,6 +21,9 @@ from reportgen.data.dataset import Dataset
 from reportgen.results.findings import Findings
 from reportgen.results.values import Number, count, group, message, number
 
+if TYPE_CHECKING:
+    from reportgen.analyses.logistic.firth import FirthFit
+
 _EVENTS_PER_SLOPE = 10  # Peduzzi and others (1996)
 _REMEDY = "add `method: firth`, merge sparse levels, or take it out of the formula"
 
@@ -31,15 +35,17 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         return separated_findings(options, design, outcome)
     report = ModelReport(options, design, about={"event": outcome.event})
     _add_method(report, outcome, options.method)
-    add_model = _add_ordinary_model if options.method == "ml" else _add_firth_model
-    model = add_model(report, outcome.events)
-    probabilities = performance.fitted(model, design.matrix)
+    if options.method == "ml":
+        firth, (model, probabilities) = None, _add_ordinary_model(report, outcome.events)
+    else:
+        firth, probabilities = _add_firth_model(report, outcome.events)
+        model = firth.model
     exhibits.add_roc(report, outcome, probabilities)
     exhibits.add_discrimination(report, outcome, probabilities)
     exhibits.add_calibration(report, outcome, probabilities)
     exhibits.add_classification(report, outcome, probabilities, options.cutoff)
     _add_predictions(report, model)
-    return report.findings("logistic", outcome=outcome)
+    return report.findings("logistic", outcome=outcome, firth=firth)
 
 
 def _add_method(report: ModelReport, outcome: Outcome, method: str) -> None:
@@ -50,42 +56,45 @@ def _add_method(report: ModelReport, outcome: Outcome, method: str) -> None:
     report.method.append(report.say(f"method.measures.{method}"))
 
 
-def _add_ordinary_model(report: ModelReport, events: Array) -> Model:
+def _add_ordinary_model(report: ModelReport, events: Array) -> tuple[Model, Array]:
     design = report.design
     model, likelihood = fit_model(design, events, _REMEDY)
     if min(events.sum(), (1 - events).sum()) < _EVENTS_PER_SLOPE * (len(design.columns) - 1):
         report.doubts.append(report.say("few_events"))
     report.add_collinearity(model.covariance)
-    report.add_fit(likelihood, "nagelkerke", tjur=_tjur(report, model, events))
+    probabilities = performance.fitted(model, design.matrix)
+    report.add_fit(likelihood, "nagelkerke", tjur=_tjur(probabilities, events))
     se = np.sqrt(np.diag(model.covariance))
     estimates = Estimates.wald(model.coefficients, se, report.options.confidence)
     _add_odds_ratios(report, estimates, "z", "ml")
-    return model
+    return model, probabilities
 
 
-def _add_firth_model(report: ModelReport, events: Array) -> Model:
+def _add_firth_model(report: ModelReport, events: Array) -> tuple["FirthFit", Array]:
     """Its likelihood is penalised, so it has no AIC and no pseudo-R² but Tjur's."""
     from reportgen.analyses.logistic.firth import NotConverged, firth  # loads scipy.optimize
 
     design, options = report.design, report.options
     try:
-        model, estimates, statistic = firth(design.matrix, events, options.confidence)
-    except NotConverged:
+        fitted = firth(design.matrix, events, options.confidence)
+    except (NotConverged, np.linalg.LinAlgError):
         raise no_convergence(design) from None
-    test = chi_square_test(statistic, len(design.columns) - 1, options.alpha)
-    tjur = _tjur(report, model, events)
+    if fitted.has_several_peaks:
+        report.doubts.append(report.say("several_peaks"))
+    test = chi_square_test(fitted.lr_statistic, len(design.columns) - 1, options.alpha)
+    probabilities = performance.fitted(fitted.model, design.matrix)
+    tjur = _tjur(probabilities, events)
     report.values |= {"lr_test": test, "r2": group(tjur=tjur), "vif": group()}
     report.tolerance = 1e-4  # the limits of the intervals are searched for
     note = message("regression.fit.note", test=test, **report.about)
     report.tables["fit"] = fit_table({"tjur": tjur}, note)
     overall = report.say(f"firth.{verdict_of(test)}", test=test, r2=tjur)
     report.conclude([overall], message("regression.fit.mention"), table="fit")
-    _add_odds_ratios(report, estimates, "chi2", "firth")
-    return model
+    _add_odds_ratios(report, fitted.estimates, "chi2", "firth")
+    return fitted, probabilities
 
 
-def _tjur(report: ModelReport, model: Model, events: Array) -> Number:
-    probabilities = performance.fitted(model, report.design.matrix)
+def _tjur(probabilities: Array, events: Array) -> Number:
     return number(performance.tjur(probabilities, events), "r2_tjur")
 
 

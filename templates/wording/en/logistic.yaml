@@ -17,6 +17,7 @@ method:
       Discrimination is described by the coefficient of @tjur2009, and by the area under the ROC
       curve with the interval of @delong1988.
 few_events: The rarer outcome occurs fewer than ten times for each coefficient, so the estimates may be biased and unstable [@peduzzi1996].
+several_peaks: The penalised likelihood of this model, or its profile, has several peaks, as can happen when a few observations decide the result. The values are for the highest peak found; other software may stop at a lower one and give other values.
 hosmer_lemeshow:
   passed: The Hosmer–Lemeshow test gave no evidence of poor calibration, {{ test }}.
   failed: The Hosmer–Lemeshow test indicates that the predicted probabilities depart from the observed rates, {{ test }}. The model may lack a term.
@@ -81,6 +82,8 @@ separation:
   invalid: None of these values is a valid estimate.
 code:
   firth: Fit the model by Firth's method, with profile intervals
+  penalised: The penalised likelihood and its maximum (logistf may fail on these data)
+  starts: Starting values near the highest peaks
   roc: Area under the ROC curve, with DeLong's interval
   hosmer_lemeshow: Hosmer–Lemeshow test
   classification: Classification table

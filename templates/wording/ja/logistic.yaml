@@ -7,6 +7,7 @@ method:
     ml: 適合度は@mcfadden1974、@cox1989、@nagelkerke1991、@tjur2009の指標で、判別能はROC曲線下面積で評価し、後者の信頼区間は@delong1988の方法で求めた。
     firth: 判別能は@tjur2009の係数とROC曲線下面積で評価し、後者の信頼区間は@delong1988の方法で求めた。
 few_events: 目的変数の少ないほうのカテゴリの件数が係数1つあたり10件に満たないため、推定値は偏り、不安定である可能性がある[@peduzzi1996]。
+several_peaks: このモデルの罰則付き尤度またはそのプロファイルには、複数の極大点がある。これは少数の観測値が結果を左右する場合に生じうる。報告した値は見つかった中で最も高い極大点に基づいており、他のソフトウェアでは別の極大点に収束して値が異なることがある。
 hosmer_lemeshow:
   passed: Hosmer–Lemeshow検定では、予測確率と観測された割合の間に有意な乖離は認められなかった（{{ test }}）。
   failed: Hosmer–Lemeshow検定では、予測確率と観測された割合の間に有意な乖離が認められた（{{ test }}）。必要な項がモデルに含まれていない可能性がある。
@@ -69,6 +70,8 @@ separation:
   invalid: いずれの値も妥当な推定値ではない。
 code:
   firth: Firth法による推定とプロファイル信頼区間
+  penalised: 罰則付き尤度とその最大化（このデータではlogistfが収束しないことがある）
+  starts: 最も高い極大点に近い初期値
   roc: ROC曲線下面積とDeLongの信頼区間
   hosmer_lemeshow: Hosmer–Lemeshow検定
   classification: 分類表

@@ -18,6 +18,7 @@ method:
       Zdolność dyskryminacyjną opisano współczynnikiem Tjura [-@tjur2009] oraz polem pod krzywą ROC
       z przedziałem ufności wyznaczonym metodą DeLonga [@delong1988].
 few_events: Na każdy współczynnik przypada mniej niż dziesięć wystąpień rzadszego wyniku, więc oszacowania mogą być obciążone i niestabilne [@peduzzi1996].
+several_peaks: Funkcja wiarygodności z karą lub jej profil ma w tym modelu kilka maksimów lokalnych, co zdarza się, gdy o wyniku decydują nieliczne obserwacje. Podano wyniki dla najwyższego ze znalezionych maksimów; inne programy mogą zatrzymać się na niższym i podać inne wartości.
 hosmer_lemeshow:
   passed: Test Hosmera–Lemeshowa nie wykazał istotnych rozbieżności między przewidywanymi prawdopodobieństwami a obserwowanymi odsetkami, {{ test }}.
   failed: Test Hosmera–Lemeshowa wykazał istotne rozbieżności między przewidywanymi prawdopodobieństwami a obserwowanymi odsetkami, {{ test }}. W modelu może brakować jakiegoś składnika.
@@ -82,6 +83,8 @@ separation:
   invalid: Żadna z tych wartości nie jest poprawnym oszacowaniem.
 code:
   firth: Dopasowanie metodą Firtha, z przedziałami z profilu wiarygodności
+  penalised: Wiarygodność z karą i jej maksimum (logistf może zawieść dla tych danych)
+  starts: Wartości początkowe w pobliżu najwyższych maksimów
   roc: Pole pod krzywą ROC z przedziałem ufności (metoda DeLonga)
   hosmer_lemeshow: Test Hosmera–Lemeshowa
   classification: Tabela klasyfikacji

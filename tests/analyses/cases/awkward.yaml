@@ -9,6 +9,8 @@ data:
     year: 1980 + Age
     tall: ifelse(Height > 170, "yes", "no")
     skewed: round(exp((Age - 17) / 7))
+datasets:
+  cars: {file: ../../datasets/mtcars.csv}
 variables:
   how often: {levels: [None, Some, Freq]}
 analyses:
@@ -28,6 +30,8 @@ analyses:
     formula: tall ~ scale(Pulse) + Clap
     predict: {one: {Pulse: 70, Clap: Left}}
   firth_year: {kind: logistic, method: firth, formula: tall ~ year + Sex}
+  firth_common: {kind: logistic, method: firth, formula: Fold == "Neither" ~ Sex}
+  firth_peaks: {kind: logistic, method: firth, data: cars, formula: vs ~ qsec + factor(am) + cyl}
   overflow: {kind: logistic, formula: tall ~ tiny}
   ordered:
     kind: ordinal

@@ -1,0 +1,70 @@
+"""Firth's (1993) penalised likelihood as a surface, and the way up it.
+
+The penalty isn't concave, so on sparse data a climb may end on a peak that isn't the highest.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy import special
+
+from reportgen.analyses.logistic.estimation import log_likelihood
+from reportgen.analyses.sample import Array
+
+MOST_STEPS = 1000
+_LONGEST_STEP = 5.0  # in any row's logit
+_TOLERANCE = 1e-14
+_ROUGH_TOLERANCE = 1e-5
+SAME_HEIGHT = 1e-6
+
+
+class Point(NamedTuple):
+    coefficients: Array
+    height: float
+    score: Array
+    information: Array
+
+
+class Surface(NamedTuple):
+    matrix: Array
+    events: Array
+
+    def at(self, coefficients: Array) -> Point:
+        logits = self.matrix @ coefficients
+        p = special.expit(logits)
+        weighted = self.matrix * np.sqrt(p * special.expit(-logits))[:, None]
+        basis, triangle = np.linalg.qr(weighted)
+        leverage = (basis**2).sum(axis=1)
+        height = log_likelihood(self.events, logits) + np.log(np.abs(np.diag(triangle))).sum()
+        score = self.matrix.T @ (self.events - p + leverage * (0.5 - p))
+        # That of the data with Firth's pseudo-observations added, as logistf has it.
+        return Point(coefficients, height, score, weighted.T * (1 + leverage) @ weighted)
+
+    def climb(self, start: Array, held: list[int], tolerance: float = _TOLERANCE) -> Point:
+        """Towards the peak above `start`, with the coefficients numbered in `held` fixed."""
+        free = np.delete(np.arange(len(start)), held)
+        block = np.ix_(free, free)
+        point = self.at(start)
+        for _ in range(MOST_STEPS):
+            step = np.zeros(len(start))
+            try:
+                step[free] = np.linalg.solve(point.information[block], point.score[free])
+            except np.linalg.LinAlgError:
+                break
+            if not step @ point.score > tolerance:
+                break
+            step /= max(1, np.abs(self.matrix @ step).max() / _LONGEST_STEP)
+            while (further := self.at(point.coefficients + step)).height < point.height - 1e-9:
+                step /= 2
+            point = further
+        return point
+
+    def higher_peak(self, known: Point, held: list[int], starts: Iterator[Array]) -> Point | None:
+        """The highest peak above any of `starts`, unless `known` is as high."""
+        highest = known
+        for start in starts:
+            start[held] = known.coefficients[held]
+            if (peak := self.climb(start, held, _ROUGH_TOLERANCE)).height > highest.height:
+                highest = self.climb(peak.coefficients, held)
+        return highest if highest.height > known.height + SAME_HEIGHT else None

@@ -1,0 +1,31 @@
+import pytest
+
+FAR_ROWS = {
+    "rows": [
+        {"x": x, "y": int(row < 2)}
+        for row, x in enumerate([*(n / 10 for n in range(1, 18)), 3, 6, 9, 14])
+    ]
+}
+
+
+@pytest.mark.parametrize(
+    ("formula", "data", "has_several_peaks"),
+    [
+        ("am ~ wt + qsec", "mtcars", False),
+        ("vs ~ cyl + qsec", "mtcars", True),
+        ("y ~ x", FAR_ROWS, True),
+    ],
+)
+def test_it_finds_the_highest_peak_where_logistf_does_not(
+    fitted, reference, assert_agrees, formula, data, has_several_peaks
+):
+    findings = fitted({"kind": "logistic", "method": "firth", "formula": formula}, data)
+    assert_agrees(findings, reference("firth")[formula], rel=1e-5)
+    doubts = [doubt.key for doubt in findings.doubts]
+    assert doubts == ["logistic.several_peaks"] * has_several_peaks
+    assert "logistf" not in findings.listings["r"].packages
+
+
+def test_an_ordinary_fit_is_reproduced_with_logistf(fitted):
+    findings = fitted({"kind": "logistic", "method": "firth", "formula": "case ~ oc + dia"}, "sex2")
+    assert "logistf" in findings.listings["r"].packages and not findings.doubts
