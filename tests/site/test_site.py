@@ -189,6 +189,18 @@ def test_a_users_wording_adds_a_language(page, write, tmp_path, specs_folder, te
     assert "Kurzfassung\nText" in text_of(page("title: T\nsummary: Text", language="de"))
 
 
+@pytest.mark.parametrize("above", ["sep=;", "Hasła, stan na dziś;;;", ";;;"])
+def test_a_cms_list_may_have_a_line_above_its_header(site, write, above):
+    write("specs/reportgen.yaml", "external: cms.csv")
+    write("specs/only.yaml", *entry("Mur", "body: '[[old]]'", languages="[pl]"))
+    lines = (above, "Slug;Lang;Title;URL", "old;pl;Stare;/stare/")
+    write("specs/cms.csv", "\n".join(lines))
+    assert 'href="/stare/"' in site()["pl/only.html"]
+    write("specs/cms.csv", "\n".join((*lines, "new;pl;Nowe")))
+    with pytest.raises(reportgen.InputError, match=r"has no 'url'\s+\S*cms.csv:4"):
+        site()
+
+
 def test_a_cms_row_with_a_malformed_language_is_refused(site, write):
     write("specs/reportgen.yaml", "external: cms.csv")
     write("specs/cms.csv", "slug,lang,title,url", "old,pl_PL,Stare,/stare/")
