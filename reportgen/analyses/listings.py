@@ -20,6 +20,7 @@ from reportgen.data.code import literal, vector
 from reportgen.data.dataset import Dataset
 from reportgen.expressions.literals import python_column, r_column, r_name, without_quoted
 from reportgen.results.findings import CodeLanguage, Listing, Step
+from reportgen.results.statistics import LARGEST_LOG
 
 _TEMPLATES: dict[CodeLanguage, str] = {"r": "listing.R.jinja", "python": "listing.py.jinja"}
 _ALIASES = {
@@ -116,6 +117,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.globals["largest_log"] = LARGEST_LOG
     environment.filters |= {
         "r": partial(_literal, 0),
         "py": partial(_literal, 1),

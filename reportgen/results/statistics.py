@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+LARGEST_LOG = 700  # of a ratio. Past this, exp() leaves the range of floats
+
 
 class Statistic(NamedTuple):
     # *italic*, ~subscript~ and ^superscript^. Latin symbols are italic and Greek ones upright.

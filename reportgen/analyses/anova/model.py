@@ -42,11 +42,11 @@ class Sphericity(NamedTuple):
 
 
 class Model:
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        x, self.spans = _design_matrix(layout, layout.terms)
-        self.df = float(layout.n - x.shape[1])
-        q, r = np.linalg.qr(x)
+    """`q` and `r` are the factors of the design matrix, and `spans` each term's columns in it."""
+
+    def __init__(self, layout: Layout, q: Array, r: Array, spans: dict[Term, slice]) -> None:
+        self.layout, self.spans = layout, spans
+        self.df = float(layout.n - len(r))
         inverse = np.linalg.inv(r)
         self.unscaled = inverse @ inverse.T
         self.centre = float(layout.y.mean())  # taken out, so that a large mean costs no digits
@@ -154,12 +154,13 @@ def estimable_model(layout: Layout) -> Model:
             layout.place,
             "leave out an interaction or a factor; with gaps in repeated measures, use kind: mixed",
         )
-    left = np.abs(np.diag(np.linalg.qr(x, mode="r"))) / np.linalg.norm(x, axis=0)
+    q, r = np.linalg.qr(x)
+    left = np.abs(np.diag(r)) / np.linalg.norm(x, axis=0)
     for term, span in spans.items():
         if left[span].min() < NOTHING_LEFT:
             cause = f"'{':'.join(term)}' is determined by the other variables of this design"
             raise error(cause, layout.place, "leave it out")
-    model, names = Model(layout), listed(each.name for each in layout.outcomes)
+    model, names = Model(layout, q, r, spans), listed(each.name for each in layout.outcomes)
     variances = [*np.diag(model.covariance), model.covariance_of(within=False).item()]
     if min(variances) < NOTHING_LEFT * layout.y.var():
         hint = "without variation about the model, there is nothing to test against"

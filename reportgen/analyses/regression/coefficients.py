@@ -12,6 +12,7 @@ from reportgen.analyses.shared.marks import floats
 from reportgen.expressions.tree import names_in
 from reportgen.results.figures import Axis, Panel, Ranges, Rule
 from reportgen.results.findings import Effect
+from reportgen.results.statistics import LARGEST_LOG
 from reportgen.results.tables import Column, Row, Table
 from reportgen.results.values import (
     Group,
@@ -26,8 +27,6 @@ from reportgen.results.values import (
     p_value,
     series,
 )
-
-_LARGEST_LOG = 700  # past this, exp() leaves the range of floats
 
 
 class Estimates(NamedTuple):
@@ -98,7 +97,7 @@ class Coefficients(NamedTuple):
             row["beta"] = number(self.beta[index], "beta")
         if self.own_df is not None:
             row["df"] = number(self.own_df[index], "df")
-        if self.ratio and upper < _LARGEST_LOG:
+        if self.ratio and upper < LARGEST_LOG:
             ratio, low, high = (number(np.exp(v), self.ratio) for v in (estimate, lower, upper))
             row |= {self.ratio: ratio, f"{self.ratio}_lower": low, f"{self.ratio}_upper": high}
             row[f"{self.ratio}_ci"] = Interval(low, high, self.level)
