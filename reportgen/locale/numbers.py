@@ -11,6 +11,7 @@ NO_BREAK_SPACE = "\u00a0"
 _THIN_SPACE = "\u202f"
 _MOST_DIGITS = 8  # past this, a small number is a power of ten
 _LARGEST = 1e15
+_LARGEST_RATIO = 1e6  # exp() magnifies an error in the log, so later digits would differ in R
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
 
@@ -34,7 +35,8 @@ def format_number(
     places = _places(value, statistic) if digits is None else digits
     if number.stat == "df" and places and digits is None:
         places = statistic.digits  # 192.70, as the others in its column
-    if abs(value) >= _LARGEST or (digits is None and places > _MOST_DIGITS):
+    largest = _LARGEST_RATIO if statistic.form == "ratio" and digits is None else _LARGEST
+    if abs(value) >= largest or (digits is None and places > _MOST_DIGITS):
         return _power_of_ten(value, decimal) + suffix
     grouping = "" if number.stat in ("df", "argument") else thousands
     return _written(rounded(value, places), statistic, decimal, grouping) + suffix
