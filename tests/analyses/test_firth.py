@@ -26,6 +26,18 @@ def test_it_finds_the_highest_peak_where_logistf_does_not(
     assert "logistf" not in findings.listings["r"].packages
 
 
+def test_it_agrees_with_r_beside_a_far_outlier(fitted, typed, reference, assert_agrees):
+    data = typed(x=[1, 2, 3, 4, 5, 6, 7, 50000], y=[0, 0, 0, 0, 1, 1, 1, 1])
+    findings = fitted({"kind": "logistic", "method": "firth", "formula": "y ~ x"}, data)
+    assert_agrees(findings, reference("firth")["outlier"], rel=1e-4)
+
+
+def test_a_search_that_does_not_end_is_refused(refusal, monkeypatch):
+    monkeypatch.setattr("reportgen.analyses.logistic.penalised._MOST_POINTS", 50)
+    options = {"kind": "logistic", "method": "firth", "formula": "vs ~ cyl + qsec"}
+    assert "converge" in refusal(options, "mtcars").message
+
+
 def test_an_ordinary_fit_is_reproduced_with_logistf(fitted):
     findings = fitted({"kind": "logistic", "method": "firth", "formula": "case ~ oc + dia"}, "sex2")
     assert "logistf" in findings.listings["r"].packages and not findings.doubts

@@ -1,27 +1,23 @@
 """Firth's (1993) estimates, with the profile tests and intervals of Heinze and Schemper (2002)."""
 
-from collections.abc import Iterator
 from functools import cache
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
 from scipy import optimize, special
 
 from reportgen.analyses.logistic.estimation import Model
-from reportgen.analyses.logistic.penalised import MOST_STEPS, SAME_HEIGHT, Point, Surface
+from reportgen.analyses.logistic.penalised import SAME_HEIGHT, NotConverged, Point, Surface
 from reportgen.analyses.regression.coefficients import Estimates
 from reportgen.analyses.sample import Array
 
 _FEWEST_STARTS, _MOST_STARTS = 4, 24  # at the estimate, and at each limit and test
 _SEARCHED_CELLS = 300_000  # of the design matrix, over all those starts
-_MOST_PEAKS = 24
+_STRIDE_GROWTH = 1.25  # an outlier makes the SE far shorter than the interval
 _SETTLED = 1e-10  # what one more step would gain
-_JUMP = 1e-5
+_JUMP = 1e-5  # in height
 _SPARSE_SE = 1.0  # of a row's logit. In simulations, second peaks appeared from 1.7
-
-
-class NotConverged(Exception):
-    pass
 
 
 class Starts(NamedTuple):
@@ -43,14 +39,15 @@ class FirthFit(NamedTuple):
         return any(self.starts)
 
 
-@np.errstate(divide="ignore", invalid="ignore")  # far from a peak, every weight may underflow
+@np.errstate(all="ignore")  # far from a peak, every weight may underflow
 def firth(matrix: Array, events: Array, level: float) -> FirthFit:
     scale = np.abs(matrix).max(axis=0)
     surface, count = Surface(matrix / scale, events), matrix.shape[1]
     first = surface.climb(np.zeros(count), [])
     best = surface.higher_peak(first, [], _random_starts(surface, first)) or first
     while True:
-        profiles = [_Profile(surface, best, j, level) for j in range(count)]
+        tries = _random_starts(surface, best)
+        profiles = [_Profile(surface, best, j, level, tries) for j in range(count)]
         highest = max((each.highest for each in profiles), key=_height)
         if highest.height < best.height + SAME_HEIGHT:
             break
@@ -86,24 +83,25 @@ def firth(matrix: Array, events: Array, level: float) -> FirthFit:
 class _Profile:
     """One coefficient's limits and test. Each higher peak that turns up becomes one more start."""
 
-    def __init__(self, surface: Surface, best: Point, position: int, level: float) -> None:
+    def __init__(
+        self, surface: Surface, best: Point, position: int, level: float, tries: list[Array]
+    ) -> None:
         self.surface, self.best, self.position = surface, best, position
         self.covariances = np.linalg.inv(best.information)[position]
         self.floor = best.height - float(special.chdtri(1, 1 - level)) / 2
         self.peaks: list[Point] = []
         self.highest = best
-        while len(self.peaks) < _MOST_PEAKS:
+        while True:
             self.at_zero, self.ends = self._held_at(0), (self._end(-1), self._end(1))
             # An end above the floor is where the climb switched to a lower peak.
             found = [end for end in self.ends if end.height > self.floor + _JUMP] or [
                 peak
                 for point in (self.at_zero, *self.ends)
-                if (peak := surface.higher_peak(point, [position], _random_starts(surface, best)))
+                if (peak := surface.higher_peak(point, [position], tries))
             ]
             if not found:
                 return
             self.peaks += found
-        raise NotConverged
 
     def _held_at(self, value: float) -> Point:
         along = self.covariances / self.covariances[self.position]
@@ -126,25 +124,25 @@ class _Profile:
 
         stride = side * np.sqrt(self.covariances[self.position])
         inner = self.best.coefficients[self.position]
-        for _ in range(MOST_STEPS):
-            if margin(inner + stride) < 0:
-                optimize.brentq(margin, inner, inner + stride, xtol=1e-10)
-                return inside
-            inner += stride
-        raise NotConverged
+        while margin(inner + stride) >= 0:
+            inner, stride = inner + stride, stride * _STRIDE_GROWTH
+        if np.isnan(margin(inner + stride)):
+            raise NotConverged
+        optimize.brentq(margin, inner, inner + stride, xtol=1e-10)
+        return inside
 
 
-def _random_starts(surface: Surface, best: Point) -> Iterator[Array]:
+def _random_starts(surface: Surface, best: Point) -> list[Array]:
     """None where the data pin every logit down, since the penalty then varies little."""
     root = np.linalg.inv(np.linalg.cholesky(best.information))
     if np.linalg.norm(surface.matrix @ root.T, axis=1).max() < _SPARSE_SE:
-        return
-    random = np.random.default_rng(0)
-    for index in range(
-        np.clip(_SEARCHED_CELLS // surface.matrix.size, _FEWEST_STARTS, _MOST_STARTS)
-    ):
-        stretch, spread = (0, 1, 2, 5)[index % 4], (1, 3, 8)[index % 3]
-        yield stretch * best.coefficients + spread * random.normal(size=len(root)) @ root
+        return []
+    count = np.clip(_SEARCHED_CELLS // surface.matrix.size, _FEWEST_STARTS, _MOST_STARTS)
+    offsets = np.random.default_rng(0).normal(size=(count, len(root))) @ root
+    return [
+        stretch * best.coefficients + spread * offset
+        for stretch, spread, offset in zip(cycle((0, 1, 2, 5)), cycle((1, 3, 8)), offsets)
+    ]
 
 
 def _short(start: Array) -> list[float]:

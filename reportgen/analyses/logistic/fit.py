@@ -9,6 +9,7 @@ from reportgen.analyses.logistic import exhibits, performance
 from reportgen.analyses.logistic.estimation import Model, Outcome
 from reportgen.analyses.logistic.model import checked_outcome, fit_model
 from reportgen.analyses.logistic.options import Options
+from reportgen.analyses.logistic.penalised import NotConverged
 from reportgen.analyses.logistic.separated import separated_findings
 from reportgen.analyses.regression.checks import no_convergence
 from reportgen.analyses.regression.coefficients import Coefficients, Estimates
@@ -35,8 +36,9 @@ def fit(options: Options, dataset: Dataset) -> Findings:
         return separated_findings(options, design, outcome)
     report = ModelReport(options, design, about={"event": outcome.event})
     _add_method(report, outcome, options.method)
+    firth = None
     if options.method == "ml":
-        firth, (model, probabilities) = None, _add_ordinary_model(report, outcome.events)
+        model, probabilities = _add_ordinary_model(report, outcome.events)
     else:
         firth, probabilities = _add_firth_model(report, outcome.events)
         model = firth.model
@@ -72,7 +74,7 @@ def _add_ordinary_model(report: ModelReport, events: Array) -> tuple[Model, Arra
 
 def _add_firth_model(report: ModelReport, events: Array) -> tuple["FirthFit", Array]:
     """Its likelihood is penalised, so it has no AIC and no pseudo-R² but Tjur's."""
-    from reportgen.analyses.logistic.firth import NotConverged, firth  # loads scipy.optimize
+    from reportgen.analyses.logistic.firth import firth  # loads scipy.optimize
 
     design, options = report.design, report.options
     try:

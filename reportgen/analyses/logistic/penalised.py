@@ -3,7 +3,6 @@
 The penalty isn't concave, so on sparse data a climb may end on a peak that isn't the highest.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,11 +11,16 @@ from scipy import special
 from reportgen.analyses.logistic.estimation import log_likelihood
 from reportgen.analyses.sample import Array
 
-MOST_STEPS = 1000
-_LONGEST_STEP = 5.0  # in any row's logit
+_MOST_STEPS = 1000  # of one climb
+_MOST_POINTS = 40_000  # for each coefficient, over all climbs. This ends every search
+_LONGEST_STEP = 5.0  # in a row's logit; a row that is far out may move as far again
 _TOLERANCE = 1e-14
 _ROUGH_TOLERANCE = 1e-5
 SAME_HEIGHT = 1e-6
+
+
+class NotConverged(Exception):
+    pass
 
 
 class Point(NamedTuple):
@@ -26,11 +30,15 @@ class Point(NamedTuple):
     information: Array
 
 
-class Surface(NamedTuple):
-    matrix: Array
-    events: Array
+class Surface:
+    def __init__(self, matrix: Array, events: Array) -> None:
+        self.matrix, self.events = matrix, events
+        self.points_left = _MOST_POINTS * matrix.shape[1]
 
     def at(self, coefficients: Array) -> Point:
+        if not self.points_left:
+            raise NotConverged
+        self.points_left -= 1
         logits = self.matrix @ coefficients
         p = special.expit(logits)
         weighted = self.matrix * np.sqrt(p * special.expit(-logits))[:, None]
@@ -46,7 +54,7 @@ class Surface(NamedTuple):
         free = np.delete(np.arange(len(start)), held)
         block = np.ix_(free, free)
         point = self.at(start)
-        for _ in range(MOST_STEPS):
+        for _ in range(_MOST_STEPS):
             step = np.zeros(len(start))
             try:
                 step[free] = np.linalg.solve(point.information[block], point.score[free])
@@ -54,16 +62,17 @@ class Surface(NamedTuple):
                 break
             if not step @ point.score > tolerance:
                 break
-            step /= max(1, np.abs(self.matrix @ step).max() / _LONGEST_STEP)
+            allowed = _LONGEST_STEP + np.abs(self.matrix @ point.coefficients)
+            step /= max(1, np.abs(self.matrix @ step / allowed).max())
             while (further := self.at(point.coefficients + step)).height < point.height - 1e-9:
                 step /= 2
             point = further
         return point
 
-    def higher_peak(self, known: Point, held: list[int], starts: Iterator[Array]) -> Point | None:
+    def higher_peak(self, known: Point, held: list[int], starts: list[Array]) -> Point | None:
         """The highest peak above any of `starts`, unless `known` is as high."""
         highest = known
-        for start in starts:
+        for start in np.copy(starts):
             start[held] = known.coefficients[held]
             if (peak := self.climb(start, held, _ROUGH_TOLERANCE)).height > highest.height:
                 highest = self.climb(peak.coefficients, held)

@@ -43,6 +43,7 @@ far_rows <- data.frame(x = c(1:17 / 10, 3, 6, 9, 14), y = as.integer(1:21 %in% 1
 results <- list(
   `am ~ wt + qsec` = searched(am ~ wt + qsec, cars),
   `vs ~ cyl + qsec` = searched(vs ~ cyl + qsec, cars),
-  `y ~ x` = searched(y ~ x, far_rows)
+  `y ~ x` = searched(y ~ x, far_rows),
+  outlier = searched(y ~ x, data.frame(x = c(1:7, 50000), y = rep(0:1, each = 4)))
 )
-jsonlite::write_json(results, "firth.json", auto_unbox = TRUE, digits = 7, pretty = TRUE)
+jsonlite::write_json(results, "firth.json", auto_unbox = TRUE, digits = I(8), pretty = TRUE)
