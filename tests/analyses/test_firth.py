@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 FAR_ROWS = {
@@ -30,6 +32,15 @@ def test_it_agrees_with_r_beside_a_far_outlier(fitted, typed, reference, assert_
     data = typed(x=[1, 2, 3, 4, 5, 6, 7, 50000], y=[0, 0, 0, 0, 1, 1, 1, 1])
     findings = fitted({"kind": "logistic", "method": "firth", "formula": "y ~ x"}, data)
     assert_agrees(findings, reference("firth")["outlier"], rel=1e-4)
+
+
+def test_a_raw_year_and_its_square_cost_no_digits(fitted, reference, assert_agrees):
+    data = {
+        "file": str(Path(__file__).parents[1] / "datasets/mtcars.csv"),
+        "derive": {"year": "1000 + gear", "square": "year^2"},
+    }
+    options = {"kind": "logistic", "method": "firth", "formula": "am ~ year + square"}
+    assert_agrees(fitted(options, data), reference("firth")["square"])
 
 
 def test_a_search_that_does_not_end_is_refused(refusal, monkeypatch):

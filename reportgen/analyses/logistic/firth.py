@@ -54,7 +54,7 @@ def firth(matrix: Array, events: Array, level: float) -> FirthFit:
         best = surface.climb(highest.coefficients, [])
     if not best.score @ np.linalg.solve(best.information, best.score) < _SETTLED:
         raise NotConverged
-    covariance = np.linalg.inv(best.information) / np.outer(scale, scale)
+    covariance = surface.covariance(best) / np.outer(scale, scale)
     estimate = best.coefficients / scale
     lower, upper = (
         np.array([[p.coefficients[e.position] for p in e.ends] for e in profiles]).T / scale

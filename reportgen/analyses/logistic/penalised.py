@@ -28,6 +28,7 @@ class Point(NamedTuple):
     height: float
     score: Array
     information: Array
+    leverage: Array
 
 
 class Surface:
@@ -40,14 +41,21 @@ class Surface:
             raise NotConverged
         self.points_left -= 1
         logits = self.matrix @ coefficients
-        p = special.expit(logits)
-        weighted = self.matrix * np.sqrt(p * special.expit(-logits))[:, None]
+        p, weighted = self._weighted(logits)
         basis, triangle = np.linalg.qr(weighted)
         leverage = (basis**2).sum(axis=1)
         height = log_likelihood(self.events, logits) + np.log(np.abs(np.diag(triangle))).sum()
         score = self.matrix.T @ (self.events - p + leverage * (0.5 - p))
         # That of the data with Firth's pseudo-observations added, as logistf has it.
-        return Point(coefficients, height, score, weighted.T * (1 + leverage) @ weighted)
+        return Point(coefficients, height, score, weighted.T * (1 + leverage) @ weighted, leverage)
+
+    def covariance(self, point: Point) -> Array:
+        """By QR: inverting the information loses twice the digits to collinear columns."""
+        _, weighted = self._weighted(self.matrix @ point.coefficients)
+        root = np.linalg.inv(
+            np.linalg.qr(weighted * np.sqrt(1 + point.leverage)[:, None], mode="r")
+        )
+        return np.asarray(root @ root.T)
 
     def climb(self, start: Array, held: list[int], tolerance: float = _TOLERANCE) -> Point:
         """Towards the peak above `start`, with the coefficients numbered in `held` fixed."""
@@ -77,3 +85,8 @@ class Surface:
             if (peak := self.climb(start, held, _ROUGH_TOLERANCE)).height > highest.height:
                 highest = self.climb(peak.coefficients, held)
         return highest if highest.height > known.height + SAME_HEIGHT else None
+
+    def _weighted(self, logits: Array) -> tuple[Array, Array]:
+        """Each row's probability, and the rows times their binomial standard deviations."""
+        p = special.expit(logits)
+        return p, self.matrix * np.sqrt(p * special.expit(-logits))[:, None]

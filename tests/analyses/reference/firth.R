@@ -40,7 +40,13 @@ searched <- function(formula, d) {
 
 cars <- read.csv("../../datasets/mtcars.csv")
 far_rows <- data.frame(x = c(1:17 / 10, 3, 6, 9, 14), y = as.integer(1:21 %in% 1:2))
+# A shift of the predictor leaves the standard error of its square as it is.
+near_zero <- logistf::logistf(
+  am ~ gear + I(gear^2), cars,
+  pl = FALSE, control = logistf::logistf.control(maxit = 5000, lconv = 1e-11, gconv = 1e-11, xconv = 1e-11)
+)
 results <- list(
+  square = list(coefficients = list(square = list(se = sqrt(vcov(near_zero)[3, 3])))),
   `am ~ wt + qsec` = searched(am ~ wt + qsec, cars),
   `vs ~ cyl + qsec` = searched(vs ~ cyl + qsec, cars),
   `y ~ x` = searched(y ~ x, far_rows),
