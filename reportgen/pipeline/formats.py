@@ -1,6 +1,7 @@
 """From a spec's pages to the bytes of its files. Nothing is written here."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from urllib.parse import quote, urljoin
 
@@ -29,14 +30,13 @@ Printing = Callable[[list[PrintJob]], Iterable[tuple[bytes, bool]]]
 print_here: Printing = partial(map, print_pdf)
 
 
-def shared_printing(pdfs: int) -> Printing:
+@contextmanager
+def shared_printing(pdfs: int) -> Iterator[Printing]:
     """Starts other processes now, so that they have loaded WeasyPrint when the pages are ready."""
     others = min(pdfs - 1, cores())  # three at once on two cores end sooner than two and then one
     if others < 1 or cores() < 2:
-        return print_here
-    pool = workers(others)
-    for _ in range(others):
-        pool.submit(get_ready)
+        yield print_here
+        return
 
     def printing(jobs: list[PrintJob]) -> Iterator[tuple[bytes, bool]]:
         own = len(jobs) // (others + 1)
@@ -44,7 +44,10 @@ def shared_printing(pdfs: int) -> Printing:
         yield from print_here(jobs[:own])
         yield from (each.result() for each in sent)
 
-    return printing
+    with workers(others) as pool:
+        for _ in range(others):
+            pool.submit(get_ready)
+        yield printing
 
 
 def files_of(

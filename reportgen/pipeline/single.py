@@ -17,9 +17,9 @@ def build_single(project: Project, path: Path, out: Path) -> tuple[list[Path], l
     problems = Problems()
     with inputs_read() as inputs:
         build = SpecBuild(project, path, problems)
-        printing = shared_printing(len(build.languages) if "pdf" in build.formats else 0)
-        build.compute()
-        files = files_of(build, compose_alone(build, Catalog(project, {})), printing)
+        with shared_printing(len(build.languages) if "pdf" in build.formats else 0) as printing:
+            build.compute()
+            files = files_of(build, compose_alone(build, Catalog(project, {})), printing)
     problems.raise_errors(project.request.strict)
     contents = {out / name: content for name, content in files.items()}
     refuse_overwriting(contents, inputs)

@@ -49,14 +49,15 @@ def for_each_spec(
 
 
 def _shared(work: Callable[..., T], arguments: dict[Path, tuple[Any, ...]]) -> Iterator[T]:
-    pool: Any = workers(min(cores(), len(arguments)))
-    try:
-        for future in [pool.submit(work, *each) for each in arguments.items()]:
-            yield future.result()
-    except BaseException:
-        # After Ctrl+C, a worker would go on writing into a folder that has been cleared away.
-        pool.shutdown(kill_workers=True)
-        raise
+    pool: Any
+    with workers(min(cores(), len(arguments))) as pool:
+        try:
+            for future in [pool.submit(work, *each) for each in arguments.items()]:
+                yield future.result()
+        except BaseException:
+            # After Ctrl+C, a worker would go on writing into a folder that has been cleared away.
+            pool.shutdown(kill_workers=True)
+            raise
 
 
 def _attempt(
