@@ -63,9 +63,10 @@ class Studio:
             self.drawn[order] = self.cache.remember(key, kind, partial(draw, order, place))
 
     def _typeset(self, wanted: list[Tex]) -> None:
-        for formula in wanted:
-            with suppress(InputError):  # the page reports it, with its place
-                self._draw(formula)
+        with suppress(RuntimeError):  # once the program is ending, MathJax's thread takes no more
+            for formula in wanted:
+                with suppress(InputError):  # the page reports it, with its place
+                    self._draw(formula)
 
 
 def _known_formulas(spec: Spec, language: str) -> Iterable[Tex]:

@@ -1,7 +1,9 @@
-"""Workers outlive a build, so they can leave or die at any moment of the next."""
+"""Work in other processes and threads, which can outlive a build or end in the middle of one."""
 
 import atexit
 import os
+import subprocess
+import sys
 import time
 
 import pytest
@@ -55,3 +57,18 @@ def test_a_worker_that_dies_gives_an_error_and_the_next_build_works(write, tmp_p
     assert not out.exists()
     reportgen.build(spec, out, formats="pdf")
     assert (out / "en" / "page.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("command", "predictor", "status"), [("values", "x", 0), ("build", "z", 1)]
+)
+def test_a_command_that_ends_before_its_formulas_are_typeset_ends_quietly(
+    write, small_model, command, predictor, status
+):
+    formulas = " ".join(f"$x^{{{power}}}$" for power in range(3000))
+    model = small_model.replace("y ~ x", f"y ~ {predictor}")
+    spec = write("page.yaml", f"title: T\nbody: '{formulas}'", model)
+    program = [sys.executable, "-m", "reportgen", command, spec, "--no-cache"]
+    done = subprocess.run(program, cwd=spec.parent, capture_output=True, check=False)
+    assert done.returncode == status
+    assert b"Traceback" not in done.stderr
