@@ -59,7 +59,7 @@ def _by_enumeration(table):
     return chances[chances <= distribution.pmf(table) * (1 + 1e-7)].sum()
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.lists(st.tuples(st.integers(0, 4), st.integers(0, 4)).filter(any), max_size=3))
 def test_fishers_test_equals_plain_enumeration(columns):
     table = np.array([(1, 0), (1, 2), *columns]).T

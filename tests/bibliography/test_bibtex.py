@@ -163,7 +163,7 @@ WORDS += [
 ]
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join))
 def test_any_title_reads_back(page, text):
     works = page(f"@article{{a, title = {{{text}}}, journal = {{{text}}}}}\n")
@@ -185,7 +185,7 @@ SCRAPS = [
 ]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(
     st.sampled_from(["article", "incollection", "online", "thesis"]),
     st.dictionaries(

@@ -78,7 +78,7 @@ def test_a_work_without_author_is_cited_by_its_title(page):
     assert works.cite("[@a]") == "(“Sleep and Mood”, 2020)"
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(st.lists(st.lists(st.sampled_from(["A, B", "A, C", "D, E"]), min_size=1), max_size=6))
 def test_no_two_works_are_cited_alike(page, lists):
     works = page(

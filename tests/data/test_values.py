@@ -115,13 +115,13 @@ def _read(texts, mark):
     return tidy("x", column, Wishes(Coding(), [], []), conventions, print).values.tolist()
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.lists(st.floats(allow_nan=False, allow_infinity=False), min_size=1, max_size=8))
 def test_floats_are_read_to_the_last_bit(numbers):
     assert _read([repr(number) for number in numbers], ".") == numbers
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(
     st.lists(st.decimals(-(10**9), 10**9, places=3), min_size=1, max_size=8),
     st.sampled_from([",.", " ,", ".,", "\u202f,", "'."]),

@@ -145,7 +145,7 @@ def expressions(draw, kind, depth=3):
     return re.sub(r"\b[nct]\b", lambda hole: draw(expressions(hole[0], depth - 1)), form)
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@settings(max_examples=150)
 @given(text=st.sampled_from("nct").flatmap(expressions))
 def test_printed_python_gives_our_value_however_parts_combine(text, table):
     try:

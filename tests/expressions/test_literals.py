@@ -31,7 +31,7 @@ AWKWARD = [
 ]
 
 
-@settings(derandomize=True, max_examples=100, database=None)
+@settings(max_examples=100)
 @given(st.text(st.characters()))
 def test_a_literal_is_one_line_and_reads_back(text):
     assert ast.literal_eval(python_string(text)) == text

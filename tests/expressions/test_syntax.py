@@ -21,7 +21,7 @@ from reportgen.expressions.tree import (
     names_in,
 )
 
-quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
+quick = settings(max_examples=150)
 texts = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0"), max_size=6)
 names = texts.filter(bool) | st.sampled_from(["x", "if", "TRUE", ".5a", "a.b", "年齢", "`\\"])
 trees = st.recursive(

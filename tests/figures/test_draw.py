@@ -44,7 +44,7 @@ GALLERY = {
 }
 BLUE = palette.SERIES[0]
 PLAIN = Axis()
-quick = settings(derandomize=True, deadline=None, max_examples=100, database=None)
+quick = settings(max_examples=100)
 
 
 def one(*layers, x=PLAIN, y=PLAIN, decimal=".", **options):

@@ -54,7 +54,7 @@ def test_what_is_no_decimal_stays(tex):
     assert with_decimal_comma(tex) == tex
 
 
-@settings(derandomize=True, max_examples=200, database=None)
+@settings(max_examples=200)
 @given(st.lists(st.sampled_from([*"0,()x+{} \\", "1.5", ".5", r"\text{"])))
 def test_only_points_and_commas_change(pieces):
     def rest(tex):

@@ -172,7 +172,7 @@ def test_any_thread_may_typeset():
         assert list(pool.map(spoken, formulas)) == [f"x{index}" for index in range(12)]
 
 
-@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@settings(max_examples=60)
 @given(st.text(alphabet='\\{}$%&#_^~`<>"-.,1ał決€', min_size=1, max_size=12))
 def test_any_text_stays_text(text):
     assert spoken(tex_text(text)) == text
