@@ -37,7 +37,7 @@ class Catalog:
         if versions is None:
             spec_name, aliases = self._by_other_name(_folded(name))
             versions, alias = self.known.get(spec_name), aliases.get(language, "")
-        if not versions:
+        if not (versions := versions or self._external_folded.get(_folded(name))):
             return None
         if language not in versions:
             return replace(next(iter(versions.values())), url="", links=())
@@ -56,6 +56,10 @@ class Catalog:
     def external(self) -> dict[str, Versions]:
         name = self.project.site.external
         return {} if name is None else read_external(name)
+
+    @cached_property
+    def _external_folded(self) -> dict[str, Versions]:
+        return {_folded(slug): versions for slug, versions in self.external.items()}
 
     def _of_spec(self, name: str) -> Versions | None:
         if name not in self.known and (path := self.paths.get(name)):

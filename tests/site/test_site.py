@@ -201,6 +201,13 @@ def test_a_cms_list_may_have_a_line_above_its_header(site, write, above):
         site()
 
 
+def test_a_link_finds_a_cms_entry_in_any_letter_case(site, write):
+    write("specs/reportgen.yaml", "external: cms.csv")
+    write("specs/cms.csv", "slug,lang,title,url", "Test-T,pl,Test t,/test-t/")
+    write("specs/only.yaml", *entry("Mur", "body: '[[test-t]] [[TEST T]]'", languages="[pl]"))
+    assert site()["pl/only.html"].count('href="/test-t/"') >= 2
+
+
 def test_a_cms_row_with_a_malformed_language_is_refused(site, write):
     write("specs/reportgen.yaml", "external: cms.csv")
     write("specs/cms.csv", "slug,lang,title,url", "old,pl_PL,Stare,/stare/")
