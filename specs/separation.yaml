@@ -152,7 +152,7 @@ example:
     To separacja quasi-całkowita: @eq-plain wymagałby logarytmu zera.
 
     Program szuka współczynnika metodą kolejnych przybliżeń. Po dwóch iteracjach oszacowanie wynosi {{ plain.steps["2"].estimate }}, po
-    dziesięciu – {{ plain.steps["10"].estimate }} i nadal się nie stabilizuje (@fig-plain-steps). Błąd standardowy rośnie jeszcze
+    dziesięciu już {{ plain.steps["10"].estimate }} i nadal się nie stabilizuje (@fig-plain-steps). Błąd standardowy rośnie jeszcze
     szybciej: z {{ plain.steps["2"].se }} do {{ plain.steps["10"].se }}. Wynik zależy więc tylko od tego, kiedy program się zatrzyma.
 
     {{ plain.figures.steps }}
@@ -258,9 +258,9 @@ reproduce:
     en: "Simulated data: `kask` is 1 if the cyclist wore a helmet, and `uraz` is 1 for a serious head injury."
     ja: シミュレーションで生成したデータ。`kask`はヘルメットを着用していた場合に、`uraz`は重い頭部外傷があった場合に1をとる。
   read:
-    pl: Pierwszy fragment kodu przerywa zwykłe dopasowanie po coraz większej liczbie iteracji. Drugi maksymalizuje funkcję ze [wzoru @eq-penalty].
-    en: The first listing stops the ordinary fit after more and more iterations. The second maximises @eq-penalty.
-    ja: 1つ目のコードは、反復回数を変えて通常の推定を打ち切る。2つ目のコードは、@eq-penaltyを最大化する。
+    pl: Kod metody Firtha maksymalizuje funkcję ze [wzoru @eq-penalty]. Kod zwykłej regresji przerywa dopasowanie po coraz większej liczbie iteracji.
+    en: The listing for Firth’s method maximises @eq-penalty. The one for ordinary regression stops the fit after more and more iterations.
+    ja: Firth法のコードは、@eq-penaltyを最大化する。通常のロジスティック回帰のコードは、反復回数を変えて推定を打ち切る。
 
 faq:
   - question:
