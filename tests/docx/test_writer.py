@@ -5,7 +5,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from pypdf import PdfReader
@@ -137,7 +137,10 @@ def test_a_broken_picture_is_refused(written, media_type):
         written([b.Figure(b.Picture(b"nothing", media_type), "plan")])
 
 
-@settings(max_examples=40)
+@settings(
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
 @given(st.lists(st.sampled_from([*"<>&\"' ż決\x00\x1b", 'w:styleId="Normal"', "]]>"])).map("".join))
 def test_text_stays_text(written, text):
     file = written([b.Paragraph([i.Text(text)])], description=text)
