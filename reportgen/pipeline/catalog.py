@@ -36,8 +36,9 @@ class Catalog:
         versions = self._of_spec(name) or self.external.get(name)
         if versions is None:
             spec_name, aliases = self._by_other_name(_folded(name))
-            versions, alias = self.known.get(spec_name), aliases.get(language, "")
-        if not (versions := versions or self._external_folded.get(_folded(name))):
+            versions = self.known.get(spec_name) or self._external_folded.get(_folded(name))
+            alias = aliases.get(language, "")
+        if not versions:
             return None
         if language not in versions:
             return replace(next(iter(versions.values())), url="", links=())

@@ -37,7 +37,6 @@ def schema_json() -> str:
         [(name, "validation", model.schema()) for name, model in ({"": Spec} | kinds).items()]
     )
     schema = definitions.pop(DefsRef("Spec"))
-    del definitions[DefsRef("AnalysisOptions")]  # each kind's own definition holds these keys
     # With `if`, an editor complains of the chosen kind's keys alone.
     by_kind = [
         {"if": {"properties": {"kind": {"const": kind}}}, "then": references[kind, "validation"]}

@@ -38,9 +38,9 @@ def _analysis(value: Any, info: core_schema.ValidationInfo) -> AnalysisOptions:
     return kinds.options_of(kind).from_keys(value)
 
 
-def _of_its_kind(shared_keys: Schema) -> Schema:
+def _of_its_kind(_shared_keys: Schema) -> Schema:
     return core_schema.with_info_plain_validator_function(
-        _analysis, json_schema_input_schema=shared_keys
+        _analysis, json_schema_input_schema=core_schema.dict_schema()
     )
 
 
